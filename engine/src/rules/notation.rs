@@ -1,0 +1,104 @@
+//! Positions as text: `4,4,4,4,4,4,0/4,4,4,4,4,4,0/s`.
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
+use super::{Position, Seeds, Settings, Side};
+
+const MAX_LENGTH: usize = 256;
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum BadPosition {
+    #[error("a position is at most {MAX_LENGTH} bytes long")]
+    TooLong,
+    #[error(
+        "a position is 3, 4, 5 or 6, or three parts joined by slashes, \
+         such as 4,4,4,4,4,4,0/4,4,4,4,4,4,0/s"
+    )]
+    Shape,
+    #[error("{0} needs 7 numbers (six pits and a store), but has {1}")]
+    RowLength(Side, usize),
+    #[error("\"{1}\" on {0}'s side is not a number of seeds")]
+    Count(Side, String),
+    #[error("a board holds at most {} seeds", Position::MAX_SEEDS)]
+    TooManySeeds,
+    #[error("the side to move is s, n or -, not \"{0}\"")]
+    Mover(String),
+    #[error("- marks a finished game, but both rows still hold seeds")]
+    NotOver,
+}
+
+fn parse_half(side: Side, text: &str, counts: &mut [u8]) -> Result<(), BadPosition> {
+    let found = text.split(',').count();
+    if found != counts.len() {
+        return Err(BadPosition::RowLength(side, found));
+    }
+    for (count, word) in counts.iter_mut().zip(text.split(',').map(str::trim)) {
+        if word.is_empty() || !word.bytes().all(|byte| byte.is_ascii_digit()) {
+            return Err(BadPosition::Count(side, word.into()));
+        }
+        *count = word.parse().map_err(|_| BadPosition::TooManySeeds)?;
+    }
+    Ok(())
+}
+
+impl FromStr for Position {
+    type Err = BadPosition;
+
+    fn from_str(text: &str) -> Result<Self, BadPosition> {
+        if text.len() > MAX_LENGTH {
+            return Err(BadPosition::TooLong);
+        }
+        if let Ok(seeds) = text.parse::<Seeds>() {
+            return Ok(Settings::new(seeds, Side::South).start());
+        }
+        let parts: Vec<_> = text.split('/').map(str::trim).collect();
+        let [south, north, mover] = parts[..] else {
+            return Err(BadPosition::Shape);
+        };
+        let mut counts = [0; 14];
+        parse_half(Side::South, south, &mut counts[..7])?;
+        parse_half(Side::North, north, &mut counts[7..])?;
+        if counts.iter().map(|&count| u32::from(count)).sum::<u32>() > Self::MAX_SEEDS.into() {
+            return Err(BadPosition::TooManySeeds);
+        }
+        match mover {
+            "s" | "S" => Ok(Self::settled(counts, Side::South)),
+            "n" | "N" => Ok(Self::settled(counts, Side::North)),
+            "-" => Some(Self::settled(counts, Side::South))
+                .filter(Self::is_over)
+                .ok_or(BadPosition::NotOver),
+            _ => Err(BadPosition::Mover(mover.into())),
+        }
+    }
+}
+
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for (index, count) in self.counts().iter().enumerate() {
+            write!(f, "{count}{}", if index % 7 == 6 { "/" } else { "," })?;
+        }
+        f.write_str(match self.to_move() {
+            Some(Side::South) => "s",
+            Some(Side::North) => "n",
+            None => "-",
+        })
+    }
+}
+
+impl Serialize for Position {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&self.to_string())
+    }
+}
+
+impl<'de> Deserialize<'de> for Position {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        String::deserialize(deserializer)?
+            .parse()
+            .map_err(de::Error::custom)
+    }
+}

@@ -1,0 +1,96 @@
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Position, Side};
+
+/// How many seeds each pit starts with: 3, 4, 5 or 6.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(try_from = "u8", into = "u8")]
+pub struct Seeds(u8);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a game starts with 3, 4, 5 or 6 seeds in each pit")]
+pub struct BadSeeds;
+
+impl Seeds {
+    pub const ALL: [Self; 4] = [Self(3), Self(4), Self(5), Self(6)];
+
+    pub const fn get(self) -> u8 {
+        self.0
+    }
+}
+
+impl Default for Seeds {
+    fn default() -> Self {
+        Self(4)
+    }
+}
+
+impl TryFrom<u8> for Seeds {
+    type Error = BadSeeds;
+
+    fn try_from(count: u8) -> Result<Self, BadSeeds> {
+        (3..=6)
+            .contains(&count)
+            .then_some(Self(count))
+            .ok_or(BadSeeds)
+    }
+}
+
+impl From<Seeds> for u8 {
+    fn from(seeds: Seeds) -> Self {
+        seeds.0
+    }
+}
+
+impl FromStr for Seeds {
+    type Err = BadSeeds;
+
+    fn from_str(text: &str) -> Result<Self, BadSeeds> {
+        text.trim().parse::<u8>().map_err(|_| BadSeeds)?.try_into()
+    }
+}
+
+impl fmt::Display for Seeds {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// What players agree on before a game. House rules belong here.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Settings {
+    pub seeds: Seeds,
+    pub first: Side,
+}
+
+impl Settings {
+    pub const fn new(seeds: Seeds, first: Side) -> Self {
+        Self { seeds, first }
+    }
+
+    /// The position that a game with these settings starts from.
+    pub fn start(self) -> Position {
+        let mut counts = [self.seeds.0; 14];
+        (counts[6], counts[13]) = (0, 0);
+        Position::settled(counts, self.first)
+    }
+
+    /// The settings whose start is `position`, if it is a usual start.
+    pub fn of(position: &Position) -> Option<Self> {
+        let first = position.to_move()?;
+        let candidates = Seeds::ALL.map(|seeds| Self::new(seeds, first));
+        candidates
+            .into_iter()
+            .find(|settings| settings.start() == *position)
+    }
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self::new(Seeds::default(), Side::South)
+    }
+}
