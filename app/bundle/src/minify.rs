@@ -1,0 +1,80 @@
+//! Makes styles, scripts and the page small.
+
+use anyhow::{Result, anyhow};
+use lightningcss::printer::PrinterOptions;
+use lightningcss::stylesheet::{MinifyOptions, ParserOptions, StyleSheet};
+use lightningcss::targets::{Browsers, Targets};
+use regex_lite::Regex;
+
+/// Newer syntax is rewritten, and prefixes are added, for these browsers.
+fn oldest_browsers() -> Targets {
+    let version = |major: u32| Some(major << 16);
+    Targets::from(Browsers {
+        chrome: version(105),
+        firefox: version(110),
+        ios_saf: version(16),
+        safari: version(16),
+        ..Browsers::default()
+    })
+}
+
+/// `name` is for the error, if `source` is not valid.
+pub fn css(name: &str, source: &str) -> Result<String> {
+    let targets = oldest_browsers();
+    let parsing = ParserOptions {
+        filename: name.to_owned(),
+        ..ParserOptions::default()
+    };
+    let mut sheet = StyleSheet::parse(source, parsing).map_err(|error| anyhow!("{error}"))?;
+    sheet.minify(MinifyOptions {
+        targets,
+        ..MinifyOptions::default()
+    })?;
+    let printing = PrinterOptions {
+        minify: true,
+        targets,
+        ..PrinterOptions::default()
+    };
+    Ok(sheet.to_css(printing)?.code)
+}
+
+pub fn js(source: &str) -> String {
+    minifier::js::minify(source).to_string()
+}
+
+/// Enough for our one page, which has a style, then a script, and no spaces that matter between lines.
+pub fn page(source: &str) -> Result<String> {
+    let source = Regex::new(r"(?s)<!--.*?-->")?.replace_all(source, "");
+    let parts =
+        Regex::new(r#"(?s)^(.*<style>)(.*)(</style>.*<script type="module">)(.*)(</script>.*)$"#)?
+            .captures(&source)
+            .ok_or_else(|| anyhow!("app/index.html must have one style, then one module script"))?;
+    let markup = |text: &str| text.lines().map(str::trim).collect::<String>();
+    Ok([
+        markup(&parts[1]),
+        css("app/index.html", &parts[2])?,
+        markup(&parts[3]),
+        js(&parts[4]),
+        markup(&parts[5]),
+    ]
+    .concat())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn styles_are_rewritten_for_older_safari() {
+        assert_eq!(
+            css("pit.css", ".pit { & b { user-select: none; } }").unwrap(),
+            ".pit b{-webkit-user-select:none;user-select:none}"
+        );
+    }
+
+    #[test]
+    fn a_broken_style_names_its_file() {
+        let error = css("pit.css", "..pit {}").unwrap_err();
+        assert!(error.to_string().contains("pit.css"), "{error}");
+    }
+}

@@ -1,0 +1,134 @@
+// Keeps one whole build of the app for offline play. app/bundle defines BUILD above this code.
+/* global BUILD */
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const BASE = new URL(worker.registration.scope).pathname;
+// Other apps, and other copies of this one, may share the origin.
+const CACHE_PREFIX = `mancala ${BASE} `;
+const CACHE = CACHE_PREFIX + BUILD.version;
+
+worker.addEventListener("install", (event) => event.waitUntil(install()));
+
+worker.addEventListener("activate", (event) => {
+  event.waitUntil(worker.clients.claim());
+  // Not waited for: every request would wait with it.
+  void keepBook();
+});
+
+worker.addEventListener("message", (event) => {
+  if (event.data === "skip-waiting") event.waitUntil(worker.skipWaiting());
+});
+
+worker.addEventListener("fetch", (event) => {
+  const { request } = event;
+  const { origin, pathname } = new URL(request.url);
+  if (request.method !== "GET" || origin !== location.origin || !pathname.startsWith(BASE)) return;
+  const path = pathname.slice(BASE.length);
+  if (/^(api(\/|$)|healthz$|metrics$)/.test(path)) return;
+
+  if (request.mode === "navigate" && isPage(path)) {
+    event.respondWith(page(request));
+    event.waitUntil(Promise.all([keepBook(), dropUnusedBuilds(event.resultingClientId)]));
+  } else if (pathname === BUILD.book.url) {
+    event.respondWith(keepBook().then(() => file(request)));
+  } else if (path.startsWith("assets/") || BUILD.files.some(({ url }) => url === pathname)) {
+    event.respondWith(file(request));
+  }
+});
+
+/**
+ * The relay draws the same line between routes and files.
+ * @param {string} path
+ */
+function isPage(path) {
+  if (path === "index.html" || path.startsWith("room/")) return true;
+  return !path.startsWith("assets/") && !/\.[a-z0-9]+$/i.test(path);
+}
+
+/** Stores the whole build, or fails and leaves the one in use alone. */
+async function install() {
+  await keepBuild();
+  // Nobody is waiting for an update, and the player may be offline by the time it is taken.
+  if (worker.registration.active) await keepBook();
+}
+
+async function keepBuild() {
+  const [shell, ...files] = await Promise.all([fetchPage(), ...BUILD.files.map(fetchChecked)]);
+  const cache = await caches.open(CACHE);
+  await Promise.all(files.map((response, index) => cache.put(BUILD.files[index].url, response)));
+  // Last, since a stored page stands for a whole build.
+  await cache.put(BASE, shell);
+}
+
+/** The relay fits the page to its address, so the page is checked by version and not by hash. */
+async function fetchPage() {
+  const response = await fetch(BASE, { cache: "no-cache" });
+  const html = await response.text();
+  if (!response.ok || !html.includes(BUILD.version)) throw new Error("The page is of another build");
+  return new Response(html, { headers: response.headers });
+}
+
+/** @param {BuildFile} file */
+async function fetchChecked({ url, integrity }) {
+  try {
+    return await fetch(url, { integrity });
+  } catch {
+    // The browser's own cache may hold a bad copy.
+    return fetch(url, { integrity, cache: "reload" });
+  }
+}
+
+/** @type {Promise<void> | undefined} */
+let bookUnderWay;
+
+/** Never fails: the app plays without the book, and the next visit tries again. */
+function keepBook() {
+  bookUnderWay ??= storeBook()
+    .catch(() => {})
+    .finally(() => (bookUnderWay = undefined));
+  return bookUnderWay;
+}
+
+async function storeBook() {
+  const { url } = BUILD.book;
+  const cache = await caches.open(CACHE);
+  if (await cache.match(url, { ignoreVary: true })) return;
+  await cache.put(url, (await stored(url)) ?? (await fetchChecked(BUILD.book)));
+}
+
+/**
+ * Blocked storage counts as empty, so that the network is tried.
+ * @param {RequestInfo} request
+ * @param {string} [cacheName] Every cache is searched when none is named.
+ */
+function stored(request, cacheName) {
+  return caches.match(request, { cacheName, ignoreVary: true }).catch(() => undefined);
+}
+
+/** @param {Request} request */
+async function page(request) {
+  return (await stored(BASE, CACHE)) ?? fetch(request);
+}
+
+/**
+ * A tab that was opened before an update finds its files among the older builds.
+ * @param {Request} request
+ */
+async function file(request) {
+  return (await stored(request, CACHE)) ?? (await stored(request)) ?? fetch(request);
+}
+
+/**
+ * Older builds go once a tab of this build is the only one open.
+ * @param {string} newTab
+ */
+async function dropUnusedBuilds(newTab) {
+  const names = await caches.keys();
+  // This waits until the new page has replaced the one that was in its tab.
+  await worker.clients.get(newTab);
+  const tabs = await worker.clients.matchAll({ type: "window" });
+  const { installing, waiting } = worker.registration;
+  if (installing || waiting || tabs.some(({ id }) => id !== newTab)) return;
+  const unused = names.filter((name) => name.startsWith(CACHE_PREFIX) && name !== CACHE);
+  await Promise.all(unused.map((name) => caches.delete(name)));
+}
