@@ -1,11 +1,33 @@
-//! Kalah: its rules, its notation and its computer players.
+//! Kalah: its rules and notation, four computer players, a solver and a coach.
 //!
 //! The crate does no I/O, reads no clock and has no global randomness, so it behaves the same in
 //! a browser, in the relay and on the command line.
 
+mod coach;
+mod computer;
+mod random;
 mod rules;
+mod search;
+mod solver;
+#[cfg(test)]
+mod testing;
+mod value;
 
+pub use coach::{
+    Answer, Difficulty, Grade, Hint, Puzzle, Question, Reason, Review, Theme, Verdict,
+};
+pub use computer::{Assessment, BadLevel, Choice, Computer, Effort, Level};
 pub use rules::{
     BadGame, BadMoves, BadPosition, BadSeeds, BySide, Game, Hollow, IllegalMove, Moves, Pit,
     Position, Seeds, Settings, Side, Sowing, Step,
 };
+pub use solver::{BadBook, Book, Goal, NoMemory, Proof, Solver};
+pub use value::{Outcome, Value};
+
+/// For this workspace's tools. Like all that is hidden from the docs, it may change in any release.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::computer::masters_pit;
+    pub use crate::random::Random;
+    pub use crate::search::{Board, Lookahead, Network, SEED};
+}

@@ -28,6 +28,11 @@ impl Position {
         }
     }
 
+    /// The same seeds, as if `side` were to move.
+    pub(crate) fn with_mover(&self, side: Side) -> Self {
+        Self::settled(self.counts, side)
+    }
+
     pub(super) const fn counts(&self) -> [u8; 14] {
         self.counts
     }

@@ -1,0 +1,79 @@
+use serde::{Deserialize, Serialize};
+
+use crate::{Outcome, Pit, Position, Side, Value};
+
+/// A sowing that costs more margin than this is an inaccuracy.
+const SLIGHT: i16 = 2;
+
+/// How good a sowing was.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Grade {
+    /// The only legal pit.
+    Forced,
+    /// No pit reaches a wider margin.
+    Best,
+    /// It keeps the outcome, and costs two seeds of margin.
+    Good,
+    /// It keeps the outcome, but costs more.
+    Inaccuracy,
+    /// It turns a win into a draw, or a draw into a loss.
+    Mistake,
+    /// It turns a win into a loss.
+    Blunder,
+}
+
+/// What a review says of one sowing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Verdict {
+    /// The number of sowings before this one.
+    pub ply: usize,
+    /// The position that it was played in.
+    pub position: Position,
+    pub side: Side,
+    pub pit: Pit,
+    /// The best pit found, which is proven to reach `before.least()`.
+    pub best: Pit,
+    /// For `side`, just before and just after the sowing.
+    pub before: Value,
+    pub after: Value,
+}
+
+impl Verdict {
+    pub fn grade(&self) -> Grade {
+        let cost = i16::from(self.before.margin()) - i16::from(self.after.margin());
+        match (self.before.outcome(), self.after.outcome()) {
+            _ if self.position.legal_pits().count() == 1 => Grade::Forced,
+            (Outcome::Win, Outcome::Loss) => Grade::Blunder,
+            _ if self.is_mistake() => Grade::Mistake,
+            _ if cost > SLIGHT => Grade::Inaccuracy,
+            _ if cost > 0 => Grade::Good,
+            _ => Grade::Best,
+        }
+    }
+
+    /// Whether it worsened the outcome: a mistake or a blunder.
+    pub fn is_mistake(&self) -> bool {
+        self.after.outcome() < self.before.outcome()
+    }
+
+    /// Whether the outcomes before and after are both proven.
+    pub const fn is_proven(&self) -> bool {
+        self.before.outcome_is_proven() && self.after.outcome_is_proven()
+    }
+
+    /// Whether the grade is proven. Grades that keep the outcome need the margins too.
+    pub fn grade_is_proven(&self) -> bool {
+        let least_cost = i16::from(self.before.least()) - i16::from(self.after.most());
+        match self.grade() {
+            Grade::Forced => true,
+            Grade::Mistake | Grade::Blunder => self.is_proven(),
+            Grade::Inaccuracy => self.is_proven() && least_cost > SLIGHT,
+            Grade::Good | Grade::Best => {
+                self.before.margin_is_proven() && self.after.margin_is_proven()
+            }
+        }
+    }
+}

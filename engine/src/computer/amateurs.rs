@@ -1,0 +1,26 @@
+//! The levels below Master. Each gives the pits that it rates best.
+
+use crate::Pit;
+use crate::random::Random;
+use crate::search::{Board, Lookahead};
+
+/// How often, in a hundred sowings, Easy takes what it can see instead of moving at random.
+const EASY_ATTENTION: usize = 22;
+const MEDIUM_DEPTH: i32 = 5;
+const HARD_NODES: u32 = 150_000;
+
+pub fn easy(board: Board, random: &mut Random) -> Vec<Pit> {
+    if random.below(100) < EASY_ATTENTION {
+        Lookahead::new(None).rate(board, 1).pits
+    } else {
+        board.legal_pits().map(|pit| Pit::ALL[pit]).collect()
+    }
+}
+
+pub fn medium(board: Board) -> Vec<Pit> {
+    Lookahead::new(None).rate(board, MEDIUM_DEPTH).pits
+}
+
+pub fn hard(board: Board) -> Vec<Pit> {
+    Lookahead::deepen(board, HARD_NODES).pits
+}

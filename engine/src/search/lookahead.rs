@@ -1,0 +1,139 @@
+//! Alpha-beta to a fixed depth: how the lower levels play, and where estimates come from.
+
+use super::{Board, Child, NETWORK, Network, Order, SEED};
+use crate::Pit;
+
+const INFINITY: i32 = 1 << 14;
+/// Pits within this much of the best are rated equal to it.
+const TOLERANCE: i32 = SEED / 2;
+/// Deeper than this, any budget has run out or every line has ended.
+const MAX_DEPTH: i32 = 64;
+
+/// The best that a look ahead found.
+#[derive(Clone, Debug)]
+pub struct Rating {
+    /// The mover's margin over the seeds in the pits, in sixteenths.
+    pub score: i32,
+    /// The pits that it rates equal, the very best first.
+    pub pits: Vec<Pit>,
+}
+
+pub struct Lookahead<'a> {
+    /// With none, only the stores count.
+    network: Option<&'a Network>,
+    nodes_left: i64,
+    /// Whether some line was cut short, so that looking deeper could tell more.
+    cut_short: bool,
+}
+
+impl<'a> Lookahead<'a> {
+    pub const fn new(network: Option<&'a Network>) -> Self {
+        Self {
+            network,
+            nodes_left: i64::MAX,
+            cut_short: false,
+        }
+    }
+
+    /// Looks ever deeper with the network, until `nodes` are spent.
+    pub fn deepen(board: Board, nodes: u32) -> Rating {
+        let mut lookahead = Lookahead::new(Some(&NETWORK));
+        let mut rating = lookahead.rate(board, 1);
+        lookahead.nodes_left = nodes.into();
+        for depth in 2..MAX_DEPTH {
+            if !std::mem::take(&mut lookahead.cut_short) {
+                break;
+            }
+            let deeper = lookahead.rate(board, depth);
+            if lookahead.nodes_left < 0 {
+                break;
+            }
+            rating = deeper;
+        }
+        rating
+    }
+
+    /// Looks `depth` sowings ahead, and on to the end of a turn that is then under way.
+    pub fn rate(&mut self, board: Board, depth: i32) -> Rating {
+        let (mut best, mut scores) = (-INFINITY, [-INFINITY; 6]);
+        let (children, _, order) = self.expand(board);
+        for pit in order {
+            let window = (best - TOLERANCE - 1, INFINITY);
+            scores[pit] = self.follow(board, &children[pit], depth - 1, window);
+            best = best.max(scores[pit]);
+        }
+        let mut order = Order::default();
+        for pit in board.legal_pits() {
+            if scores[pit] >= best - TOLERANCE {
+                order.insert(pit, scores[pit]);
+            }
+        }
+        Rating {
+            score: best,
+            pits: order.map(|pit| Pit::ALL[pit]).collect(),
+        }
+    }
+
+    /// Each sowing's result and its score at a glance, by pit, and the order to try them in.
+    #[inline]
+    fn expand(&self, board: Board) -> ([Child; 6], [i32; 6], Order) {
+        let (mut children, mut glances, mut order) = <([Child; 6], [i32; 6], Order)>::default();
+        for pit in board.legal_pits() {
+            let child = board.sow(pit);
+            let network = self.network.filter(|_| child.left > 0);
+            let rest = network.map_or(0, |network| network.judge(child.board));
+            glances[pit] =
+                SEED * child.swing(board.seeds()) + if child.again { rest } else { -rest };
+            children[pit] = child;
+            order.insert(pit, glances[pit] + SEED * i32::from(child.again));
+        }
+        (children, glances, order)
+    }
+
+    /// A sowing's score for the sower.
+    fn follow(&mut self, board: Board, child: &Child, depth: i32, window: (i32, i32)) -> i32 {
+        let swing = SEED * child.swing(board.seeds());
+        let (alpha, beta) = (window.0 - swing, window.1 - swing);
+        if child.left == 0 {
+            swing
+        } else if child.again {
+            swing + self.search(child.board, depth.max(1), alpha, beta)
+        } else if depth > 0 {
+            swing - self.search(child.board, depth, -beta, -alpha)
+        } else {
+            self.cut_short = true;
+            swing - self.network.map_or(0, |network| network.judge(child.board))
+        }
+    }
+
+    /// Fail-soft. Once the nodes have run out, the score means nothing.
+    fn search(&mut self, board: Board, depth: i32, alpha: i32, beta: i32) -> i32 {
+        self.nodes_left -= 1;
+        if self.nodes_left < 0 {
+            return 0;
+        }
+        let (children, glances, order) = self.expand(board);
+        let mut best = -INFINITY;
+        for (tried, pit) in order.enumerate() {
+            let (child, alpha) = (&children[pit], alpha.max(best));
+            let score = if depth == 1 && !child.again {
+                self.cut_short |= child.left > 0;
+                glances[pit]
+            } else {
+                // Late-move reduction: a pit that the network dislikes must first pass a shorter look.
+                let doubtful =
+                    self.network.is_some() && tried > 0 && depth > 3 && glances[pit] < alpha;
+                let short =
+                    doubtful.then(|| self.follow(board, child, depth - 3, (alpha, alpha + 1)));
+                short
+                    .filter(|&score| score <= alpha)
+                    .unwrap_or_else(|| self.follow(board, child, depth - 1, (alpha, beta)))
+            };
+            best = best.max(score);
+            if best >= beta {
+                break;
+            }
+        }
+        best
+    }
+}

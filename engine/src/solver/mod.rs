@@ -1,0 +1,134 @@
+//! Perfect play: proofs of who wins, and by how much.
+
+mod book;
+mod endgames;
+mod memory;
+mod proof;
+mod search;
+mod table;
+mod team;
+
+pub use book::{BadBook, Book};
+pub use proof::Proof;
+
+use endgames::Endgames;
+use search::Search;
+use table::Table;
+
+/// How much to prove.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Goal {
+    /// Win, draw or loss, which is far cheaper.
+    Outcome,
+    Margin,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the system refused the memory for the solver's tables")]
+#[non_exhaustive]
+pub struct NoMemory;
+
+/// Proves positions. Its tables start small, grow with the work, and serve later positions too.
+///
+/// ```
+/// # use mancala_engine::{Goal, Proof, Solver};
+/// let mut proof = Proof::new(&"3".parse()?).expect("the game is not over");
+/// Solver::new(64 << 20)?.prove(&mut proof, Goal::Margin, u64::MAX);
+/// assert!(proof.value().margin_is_proven());
+/// assert_eq!(proof.value().margin(), 2);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub struct Solver {
+    table: Table,
+    endgames: Endgames,
+    threads: usize,
+    nodes: u64,
+}
+
+impl Solver {
+    /// A solver on one thread, whose tables never take more than `bytes` (or 1 KB).
+    pub fn new(bytes: usize) -> Result<Self, NoMemory> {
+        let table = Table::new(bytes - bytes / 8).ok_or(NoMemory)?;
+        let rest = bytes.saturating_sub(table.max_bytes());
+        Ok(Self {
+            table,
+            endgames: Endgames::new(rest).ok_or(NoMemory)?,
+            threads: 1,
+            nodes: 0,
+        })
+    }
+
+    /// With several threads the values are the same, but the choice among equal pits may vary.
+    pub const fn set_threads(&mut self, threads: usize) {
+        self.threads = threads;
+    }
+
+    /// The nodes searched so far.
+    pub const fn nodes(&self) -> u64 {
+        self.nodes
+    }
+
+    /// Narrows `proof` until it meets `goal`, or until about `budget` more nodes are spent.
+    pub fn prove(&mut self, proof: &mut Proof, goal: Goal, budget: u64) {
+        let limit = self.nodes.saturating_add(budget);
+        self.prove_while(proof, goal, &mut |_, nodes| nodes < limit);
+    }
+
+    /// Narrows `proof` until it meets `goal`, or until `go_on`, which is often shown the proof
+    /// and [`Self::nodes`], returns `false`.
+    pub fn prove_while(
+        &mut self,
+        proof: &mut Proof,
+        goal: Goal,
+        go_on: &mut dyn FnMut(&Proof, u64) -> bool,
+    ) {
+        while let Some(need) = proof.next_need(goal).filter(|_| go_on(proof, self.nodes)) {
+            // The search breaks off when a table is due to grow, and the tables bring it back.
+            let due = |at: Option<u64>| at.unwrap_or(u64::MAX);
+            let (table_due, endgames_due) = (
+                due(self.table.outgrown_at()),
+                due(self.endgames.outgrown_at()),
+            );
+            if self.nodes >= table_due {
+                self.table.grow();
+                continue;
+            } else if self.nodes >= endgames_due {
+                self.endgames.grow();
+                continue;
+            }
+            let mut stopped = false;
+            let mut search = Search {
+                table: &self.table,
+                endgames: &self.endgames,
+                team: None,
+                go_on: &mut |nodes| {
+                    stopped = !go_on(proof, nodes);
+                    !stopped && nodes < table_due.min(endgames_due)
+                },
+                nodes: self.nodes,
+            };
+            let bound = search.expand_on(self.threads, proof.board(), need, proof.pit.index());
+            self.nodes = search.nodes;
+            if let Some(bound) = bound {
+                proof.learn(need, bound);
+            }
+            if stopped {
+                break;
+            }
+        }
+    }
+
+    /// Builds the whole endgame table now, so that later work does not depend on what came before.
+    pub(crate) fn build_endgames(&mut self) {
+        while self.endgames.outgrown_at().is_some() {
+            self.endgames.grow();
+        }
+    }
+
+    /// Forgets all but the endgames.
+    pub(crate) fn forget(&mut self) {
+        self.table.clear();
+        self.nodes = 0;
+    }
+}
