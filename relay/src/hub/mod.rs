@@ -1,0 +1,126 @@
+//! The rooms that are open on this relay, between their sockets and the store.
+
+mod audience;
+mod codes;
+mod mailbox;
+mod open_room;
+mod records;
+mod upkeep;
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use mancala_engine::Seeds;
+use mancala_protocol::{Code, Reaction, RoomSummary};
+use parking_lot::Mutex;
+
+pub use codes::MOST_ROOMS;
+pub use mailbox::{Mail, Mailbox};
+
+use crate::clock::Time;
+use crate::metrics::METRICS;
+use crate::refused::Refused;
+use crate::room::{Command, Key, Room, Visitor};
+use crate::store::{Saved, Store};
+use open_room::OpenRoom;
+
+/// Under one code in 1,000 is taken, so this many draws never all collide.
+const CODE_DRAWS: usize = 8;
+
+type SharedRoom = Arc<tokio::sync::Mutex<OpenRoom>>;
+
+pub struct Hub {
+    store: Store,
+    max_rooms: u64,
+    /// A room stays here for as long as anything else holds it.
+    open: Mutex<HashMap<Code, SharedRoom>>,
+}
+
+impl Hub {
+    pub fn new(store: Store, max_rooms: u64) -> Arc<Self> {
+        Arc::new(Self {
+            store,
+            max_rooms,
+            open: Mutex::default(),
+        })
+    }
+
+    pub const fn store(&self) -> &Store {
+        &self.store
+    }
+
+    pub fn rooms_open(&self) -> usize {
+        self.open.lock().len()
+    }
+
+    pub async fn make_room(&self, host: Visitor, seeds: Seeds) -> Result<Code, Refused> {
+        if self.store.rooms() >= self.max_rooms {
+            return Err(Refused::RelayFull);
+        }
+        let room = Room::new(host, seeds, Time::now());
+        for _ in 0..CODE_DRAWS {
+            let random = getrandom::u64().map_err(|_| Refused::StoreDown)?;
+            let code = codes::draw(self.store.rooms(), random);
+            if records::save(&self.store, &code, &room).await? == Saved::Durably {
+                METRICS.rooms_made.inc();
+                return Ok(code);
+            }
+        }
+        Err(Refused::RelayFull)
+    }
+
+    pub async fn summary(&self, code: &Code) -> Result<RoomSummary, Refused> {
+        Ok(records::read(code, self.store.load(code).await?)?.summary())
+    }
+
+    /// See [`OpenRoom::join`].
+    pub async fn join(
+        self: &Arc<Self>,
+        code: &Code,
+        visitor: Visitor,
+        may_guess: Result<(), Refused>,
+    ) -> Result<Visit, Refused> {
+        let open = || Arc::new(OpenRoom::new(code.clone()).into());
+        let visit = Visit {
+            hub: Arc::clone(self),
+            room: Arc::clone(self.open.lock().entry(code.clone()).or_insert_with(open)),
+            key: visitor.key,
+            mailbox: Arc::default(),
+        };
+        let mailbox = Arc::clone(&visit.mailbox);
+        let mut room = visit.room.lock().await;
+        room.join(&self.store, visitor, mailbox, may_guess).await?;
+        drop(room);
+        Ok(visit)
+    }
+}
+
+/// One socket's stay in a room, which must end with [`Self::leave`].
+pub struct Visit {
+    hub: Arc<Hub>,
+    room: SharedRoom,
+    key: Key,
+    mailbox: Arc<Mailbox>,
+}
+
+impl Visit {
+    pub fn mailbox(&self) -> &Mailbox {
+        &self.mailbox
+    }
+
+    pub async fn act(&self, command: &Command) -> Result<(), Refused> {
+        let mut room = self.room.lock().await;
+        room.act(&self.hub.store, self.key, &self.mailbox, command)
+            .await
+    }
+
+    pub async fn react(&self, reaction: Reaction) -> Result<(), Refused> {
+        let room = self.room.lock().await;
+        room.react(&self.hub.store, self.key, reaction).await
+    }
+
+    pub async fn leave(self) {
+        let mut room = self.room.lock().await;
+        room.leave(&self.hub.store, &self.mailbox).await;
+    }
+}

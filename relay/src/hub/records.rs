@@ -1,0 +1,31 @@
+//! Rooms into and out of the store.
+
+use std::time::Instant;
+
+use mancala_protocol::Code;
+
+use crate::metrics::METRICS;
+use crate::refused::Refused;
+use crate::room::Room;
+use crate::store::{Down, Record, Saved, Store};
+
+pub async fn save(store: &Store, code: &Code, room: &Room) -> Result<Saved, Down> {
+    let record = Record {
+        version: room.version(),
+        expires_at: room.expires_at(),
+        bytes: room.encode(),
+    };
+    let began = Instant::now();
+    let saved = store.save(code, record).await?;
+    METRICS.save_seconds.observe(began.elapsed().as_secs_f64());
+    Ok(saved)
+}
+
+/// A room that cannot be read stays in the store as it is, for a later release or a repair.
+pub fn read(code: &Code, bytes: Option<Vec<u8>>) -> Result<Room, Refused> {
+    Room::decode(&bytes.ok_or(Refused::NoSuchRoom)?).map_err(|error| {
+        tracing::error!(room = %code, %error, "a stored room cannot be read");
+        METRICS.unreadable_rooms.inc();
+        Refused::RoomUnreadable
+    })
+}

@@ -1,0 +1,131 @@
+//! Starting, playing and ending the games in a room.
+
+use mancala_engine::{Game, Pit, Side};
+use mancala_protocol::{Ending, GameResult, Phase};
+
+use super::{HOST, Presence, Room};
+use crate::refused::Refused;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stage {
+    Lobby,
+    Playing,
+    Over {
+        resigned: Option<Side>,
+        /// The side that is waiting for the other to want a rematch too.
+        rematch: Option<Side>,
+    },
+}
+
+impl Room {
+    pub(super) const fn phase(&self) -> Phase {
+        match self.stage {
+            Stage::Lobby => Phase::Lobby,
+            Stage::Playing => Phase::Playing,
+            Stage::Over { .. } => Phase::Over,
+        }
+    }
+
+    pub(super) fn result(&self) -> Option<GameResult> {
+        let Stage::Over { resigned, .. } = self.stage else {
+            return None;
+        };
+        let (winner, reason) = match resigned {
+            Some(side) => (Some(side.rival()), Ending::Resigned),
+            None => (self.game.position().winner(), Ending::Seeds),
+        };
+        Some(GameResult { winner, reason })
+    }
+
+    pub(super) fn start(&mut self, side: Side, presence: &Presence) -> Result<(), Refused> {
+        if side != HOST {
+            return Err(Refused::NotHost);
+        }
+        if self.stage != Stage::Lobby {
+            return Err(Refused::AlreadyStarted);
+        }
+        if Side::BOTH.iter().any(|&s| !self.is_online(s, presence)) {
+            return Err(Refused::PlayerMissing);
+        }
+        self.stage = Stage::Playing;
+        self.guest_left_at = None;
+        Ok(())
+    }
+
+    pub(super) fn sow(
+        &mut self,
+        side: Side,
+        game: u32,
+        ply: usize,
+        pit: Pit,
+    ) -> Result<(), Refused> {
+        self.require_game(game)?;
+        if self.game.moves().get(ply) == Some(&pit) {
+            return Ok(());
+        }
+        if ply != self.game.ply() {
+            return Err(Refused::Stale);
+        }
+        self.require_playing()?;
+        if self.game.position().to_move() != Some(side) {
+            return Err(Refused::NotYourTurn);
+        }
+        let sowing = self.game.sow(pit).map_err(|_| Refused::EmptyPit)?;
+        if sowing.after().is_over() {
+            self.finish(None);
+        }
+        Ok(())
+    }
+
+    pub(super) fn resign(&mut self, side: Side, game: u32) -> Result<(), Refused> {
+        self.require_game(game)?;
+        if matches!(self.stage, Stage::Over { resigned, .. } if resigned == Some(side)) {
+            return Ok(());
+        }
+        self.require_playing()?;
+        self.finish(Some(side));
+        Ok(())
+    }
+
+    pub(super) fn ask_for_rematch(&mut self, side: Side, game: u32) -> Result<(), Refused> {
+        // A repeat of the request that began the present game.
+        if game > 0 && game.checked_add(1) == Some(self.game_number) {
+            return Ok(());
+        }
+        self.require_game(game)?;
+        let Stage::Over { rematch, .. } = &mut self.stage else {
+            return Err(Refused::GameNotOver);
+        };
+        if rematch.replace(side) == Some(side.rival()) {
+            self.settings.first = self.settings.first.rival();
+            self.game = Game::new(self.settings.start());
+            self.game_number = self.game_number.saturating_add(1);
+            self.stage = Stage::Playing;
+        }
+        Ok(())
+    }
+
+    fn finish(&mut self, resigned: Option<Side>) {
+        self.stage = Stage::Over {
+            resigned,
+            rematch: None,
+        };
+        if let Some(winner) = self.result().and_then(|result| result.winner) {
+            self.score[winner] = self.score[winner].saturating_add(1);
+        }
+    }
+
+    fn require_game(&self, game: u32) -> Result<(), Refused> {
+        (game == self.game_number)
+            .then_some(())
+            .ok_or(Refused::Stale)
+    }
+
+    const fn require_playing(&self) -> Result<(), Refused> {
+        match self.stage {
+            Stage::Lobby => Err(Refused::NotStarted),
+            Stage::Playing => Ok(()),
+            Stage::Over { .. } => Err(Refused::GameOver),
+        }
+    }
+}

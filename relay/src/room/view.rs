@@ -1,0 +1,66 @@
+//! What those in a room are told about it.
+
+use mancala_engine::BySide;
+use mancala_protocol::{Claim, Player, Role, RoomSummary, RoomView};
+
+use super::{Key, Name, Presence, Room, Stage};
+
+/// All that makes one socket's view differ from another's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Viewpoint {
+    role: Role,
+    claiming: bool,
+}
+
+impl Room {
+    pub fn viewpoint(&self, key: Key) -> Viewpoint {
+        Viewpoint {
+            role: self.seat_of(key).into(),
+            claiming: self.claim.as_ref().is_some_and(|claim| claim.key == key),
+        }
+    }
+
+    pub fn view(&self, viewpoint: Viewpoint, presence: &Presence) -> RoomView {
+        let player = |side| {
+            self.seats[side].as_ref().map(|seat| Player {
+                name: seat.name.as_ref().map(Name::text),
+                online: presence.has(seat.key),
+            })
+        };
+        let claim = self.open_claim(presence).map(|claim| Claim {
+            id: claim.id,
+            side: claim.side,
+            name: presence
+                .find(claim.key)
+                .and_then(|claimant| claimant.name.as_ref().map(Name::text)),
+            yours: viewpoint.claiming,
+        });
+        RoomView {
+            version: self.version,
+            you: viewpoint.role,
+            phase: self.phase(),
+            game: self.game_number,
+            seeds: self.settings.seeds,
+            first: self.settings.first,
+            moves: self.game.moves().clone(),
+            position: self.game.position(),
+            result: self.result(),
+            score: self.score,
+            rematch: match self.stage {
+                Stage::Over { rematch, .. } => rematch.into_iter().collect(),
+                Stage::Lobby | Stage::Playing => Vec::new(),
+            },
+            players: BySide::from_fn(player),
+            watchers: u32::try_from(self.watchers(presence).count()).unwrap_or(u32::MAX),
+            claim,
+        }
+    }
+
+    pub fn summary(&self) -> RoomSummary {
+        let playing = self.stage == Stage::Playing;
+        RoomSummary {
+            phase: self.phase(),
+            turn: self.game.position().to_move().filter(|_| playing),
+        }
+    }
+}

@@ -1,0 +1,109 @@
+//! The relay's life, from opening its store to stopping.
+
+mod listen;
+mod signals;
+
+use std::io::{self, Write};
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use actix_web::{App, HttpServer, rt, web};
+use tokio::time::{sleep, timeout};
+
+use crate::config::Config;
+use crate::http::{self, Relay};
+use crate::hub::Hub;
+use crate::limits::{Addresses, TIME_TO_ASK};
+use crate::store::{CannotConnect, CannotOpen, Embedded, Notices, Store, Valkey};
+
+/// Stopping has two steps that may each take this long. Neither is needed to keep a move.
+const STOP_STEP: Duration = Duration::from_millis(600);
+
+#[derive(Debug, thiserror::Error)]
+pub enum Failure {
+    #[error(transparent)]
+    Listen(#[from] listen::CannotListen),
+    #[error(transparent)]
+    Folder(#[from] CannotOpen),
+    #[error(transparent)]
+    Valkey(#[from] CannotConnect),
+    #[error("this system names no data folder. Choose one with --data.")]
+    NoDataFolder,
+    #[error("the server failed: {0}")]
+    Server(#[from] io::Error),
+}
+
+pub async fn run(config: Config) -> Result<(), Failure> {
+    let stop_request = signals::stop_request()?;
+    let max_sockets = listen::make_room_for_sockets();
+    let (listener, bound) = listen::bind(config.listen)?;
+    let (store, notices) = open_store(&config).await?;
+
+    let hub = Hub::new(store, config.max_rooms);
+    let addresses = Addresses::new(!config.no_address_limits, max_sockets);
+    let sweeper = rt::spawn(Arc::clone(&hub).keep_sweeping());
+    rt::spawn(keep_forgetting(Arc::clone(&addresses)));
+    if let Some(notices) = notices {
+        rt::spawn(Arc::clone(&hub).keep_listening(notices));
+    }
+
+    let proxies = config.trusted_proxy.iter();
+    let relay = web::Data::new(Relay {
+        hub: Arc::clone(&hub),
+        addresses: Arc::clone(&addresses),
+        allowed_origins: config.allow_origin,
+        trusted_proxies: proxies.map(|proxy| proxy.to_canonical()).collect(),
+    });
+    let server =
+        HttpServer::new(move || App::new().app_data(relay.clone()).configure(http::routes))
+            .disable_signals()
+            .tcp_nodelay(true)
+            .client_request_timeout(TIME_TO_ASK)
+            .max_connections(usize::MAX / 2)
+            .listen(listener)?
+            .run();
+    let mut server = rt::spawn(server);
+
+    let rooms = hub.store().rooms();
+    tracing::info!(address = %bound, rooms, max_sockets, "listening");
+    let greeting = listen::greeting(bound, &listen::network_addresses());
+    io::stdout().write_all(greeting.as_bytes()).ok();
+
+    tokio::select! {
+        ended = &mut server => return Ok(ended.map_err(io::Error::other)??),
+        () = stop_request => tracing::info!("stopping"),
+    }
+    sweeper.abort();
+    timeout(STOP_STEP, close_sockets(&hub, &addresses))
+        .await
+        .ok();
+    timeout(STOP_STEP, hub.store().close()).await.ok();
+    Ok(())
+}
+
+async fn open_store(config: &Config) -> Result<(Store, Option<Notices>), Failure> {
+    if let Some(url) = &config.valkey {
+        let (valkey, notices) = Valkey::connect(url).await?;
+        return Ok((Store::Valkey(valkey), Some(notices)));
+    }
+    let usual = || Some(dirs::data_local_dir()?.join("mancala"));
+    let folder = config.data.clone().or_else(usual);
+    let folder = folder.ok_or(Failure::NoDataFolder)?;
+    let store = Embedded::open(&folder)?;
+    tracing::info!(folder = %folder.display(), "opened the embedded store");
+    Ok((Store::Embedded(store), None))
+}
+
+async fn keep_forgetting(addresses: Arc<Addresses>) {
+    loop {
+        sleep(Duration::from_secs(30)).await;
+        addresses.forget_idle(Instant::now());
+    }
+}
+
+async fn close_sockets(hub: &Hub, addresses: &Addresses) {
+    hub.send_everyone_away().await;
+    while addresses.sockets() > 0 {
+        sleep(Duration::from_millis(10)).await;
+    }
+}

@@ -1,0 +1,124 @@
+//! The thread that owns the disk. It syncs many rooms at a time, and reopens a disk that failed.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::mpsc::{Receiver, RecvTimeoutError};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use mancala_protocol::Code;
+use tokio::sync::oneshot;
+
+use super::disk::{Disk, DiskError};
+use crate::clock::Time;
+use crate::store::{Record, Saved};
+
+/// The least time from one sync to the next. A sync costs far more than the changes in it, so a
+/// busy relay gathers them, while a quiet one never waits.
+const GATHER: Duration = Duration::from_millis(8);
+const CHORES_EVERY: Duration = Duration::from_secs(1);
+
+/// Dropping a reply unsent tells the asker that the store is down.
+pub type Reply<T> = oneshot::Sender<T>;
+
+pub enum Job {
+    Load(Code, Reply<Option<Vec<u8>>>),
+    Save(Code, Record, Reply<Saved>),
+    Check(Reply<()>),
+    Close(Reply<()>),
+}
+
+pub struct Writer {
+    folder: PathBuf,
+    /// `None` from a failure until the folder can be opened and written again.
+    disk: Option<Disk>,
+    rooms: Arc<AtomicU64>,
+}
+
+impl Writer {
+    pub fn new(folder: &Path, disk: Disk, rooms: Arc<AtomicU64>) -> Self {
+        Self {
+            folder: folder.into(),
+            disk: Some(disk),
+            rooms,
+        }
+    }
+
+    pub fn run(mut self, queue: &Receiver<Job>) {
+        let mut chores_at = Instant::now();
+        loop {
+            if Instant::now() >= chores_at {
+                self.do_chores();
+                chores_at = Instant::now() + CHORES_EVERY;
+            }
+            let first = match queue.recv_timeout(CHORES_EVERY) {
+                Ok(job) => job,
+                Err(RecvTimeoutError::Timeout) => continue,
+                Err(RecvTimeoutError::Disconnected) => return,
+            };
+            let began = Instant::now();
+            let mut saves = Vec::new();
+            for job in [first].into_iter().chain(queue.try_iter()) {
+                match job {
+                    Job::Save(code, record, reply) => saves.push((code, record, reply)),
+                    Job::Load(code, reply) => self.answer(reply, |d| d.load(&code, Time::now())),
+                    Job::Check(reply) => self.answer(reply, |_| Ok(())),
+                    Job::Close(reply) => {
+                        self.save(saves);
+                        drop(self);
+                        reply.send(()).ok();
+                        return;
+                    }
+                }
+            }
+            if !saves.is_empty() {
+                self.save(saves);
+                thread::sleep(GATHER.saturating_sub(began.elapsed()));
+            }
+        }
+    }
+
+    fn save(&mut self, saves: Vec<(Code, Record, Reply<Saved>)>) {
+        let (records, replies): (Vec<_>, Vec<_>) = saves
+            .into_iter()
+            .map(|(code, record, reply)| ((code, record), reply))
+            .unzip();
+        let outcomes = self.with_disk(|disk| disk.save(records, Time::now()));
+        for (reply, saved) in replies.into_iter().zip(outcomes.unwrap_or_default()) {
+            reply.send(saved).ok();
+        }
+    }
+
+    fn do_chores(&mut self) {
+        if self.disk.is_some() {
+            self.with_disk(|disk| disk.remove_some_expired(Time::now()));
+        } else if let Ok(disk) = guarded(|| Disk::open(&self.folder)) {
+            tracing::info!("the store works again");
+            self.disk = Some(disk);
+        }
+    }
+
+    fn answer<T>(&mut self, reply: Reply<T>, work: impl FnOnce(&mut Disk) -> Result<T, DiskError>) {
+        if let Some(answer) = self.with_disk(work) {
+            reply.send(answer).ok();
+        }
+    }
+
+    fn with_disk<T>(&mut self, work: impl FnOnce(&mut Disk) -> Result<T, DiskError>) -> Option<T> {
+        let mut disk = self.disk.take()?;
+        let (value, disk) = guarded(move || Ok((work(&mut disk)?, disk)))
+            .inspect_err(|error| tracing::error!(%error, "the store is down"))
+            .ok()?;
+        self.rooms.store(disk.rooms(), Ordering::Relaxed);
+        self.disk = Some(disk);
+        Some(value)
+    }
+}
+
+/// redb may panic on a damaged page, and the writer has to outlive that.
+fn guarded<T>(work: impl FnOnce() -> Result<T, DiskError>) -> Result<T, DiskError> {
+    catch_unwind(AssertUnwindSafe(work))
+        .unwrap_or_else(|_| Err(DiskError::Corrupted("a page is damaged".into())))
+}

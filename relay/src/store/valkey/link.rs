@@ -1,0 +1,193 @@
+//! The one connection to Valkey, which carries commands and notices both, and the task that keeps
+//! it and this relay's lease alive.
+
+use std::convert::Infallible;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
+use std::sync::{Arc, LazyLock};
+use std::time::Duration;
+
+use parking_lot::Mutex;
+use redis::aio::MultiplexedConnection;
+use redis::{
+    AsyncConnectionConfig, Client, FromRedisValue, IntoConnectionInfo, ProtocolVersion, PushInfo,
+    PushKind, RedisError, RedisResult, Script, ScriptInvocation, Value,
+};
+use tokio::sync::{Notify, mpsc};
+use tokio::time::{sleep, timeout};
+use uuid::Uuid;
+
+use super::{DEATHS, EXPIRIES, Notice, Notices, RELAYS, persistence};
+use crate::store::Down;
+
+const TIMEOUT: Duration = Duration::from_secs(3);
+const HEARTBEAT_EVERY: Duration = Duration::from_secs(1);
+/// A relay that has been silent this long is dead, and its players are away.
+const LEASE: Duration = Duration::from_secs(5);
+const RETRY_EVERY: Duration = Duration::from_millis(250);
+
+static HEARTBEAT: LazyLock<Script> = LazyLock::new(|| Script::new(include_str!("heartbeat.lua")));
+
+#[derive(Debug, thiserror::Error)]
+pub enum CannotConnect {
+    // The URL is left out, as it may hold a password.
+    #[error("the --valkey URL cannot be used: {0}. It should look like redis://127.0.0.1:6379.")]
+    BadUrl(RedisError),
+    #[error(
+        "cannot use Valkey at {0}: {1}. Check that it is running, and the address and password in \
+         --valkey."
+    )]
+    Unreachable(String, RedisError),
+}
+
+pub struct Link {
+    client: Client,
+    /// This run of this relay, among all that share the store.
+    relay: String,
+    /// `None` while the store is down.
+    connection: Mutex<Option<MultiplexedConnection>>,
+    /// Brings the next heartbeat forward, when something suggests that it will fail.
+    doubt: Arc<Notify>,
+    notices: mpsc::UnboundedSender<Notice>,
+    rooms: AtomicU64,
+    deaths: AtomicU64,
+    closed: AtomicBool,
+}
+
+impl Link {
+    pub async fn open(url: &str) -> Result<(Arc<Self>, Notices), CannotConnect> {
+        let (notices, receiver) = mpsc::unbounded_channel();
+        let link = Arc::new(Self {
+            client: client(url).map_err(CannotConnect::BadUrl)?,
+            relay: Uuid::new_v4().simple().to_string(),
+            connection: Mutex::default(),
+            doubt: Arc::default(),
+            notices,
+            rooms: AtomicU64::default(),
+            deaths: AtomicU64::default(),
+            closed: AtomicBool::default(),
+        });
+        link.connect().await.map_err(|error| {
+            let address = link.client.get_connection_info().addr();
+            CannotConnect::Unreachable(address.to_string(), error)
+        })?;
+        tokio::spawn(Arc::clone(&link).keep_alive());
+        Ok((link, receiver))
+    }
+
+    pub fn relay(&self) -> &str {
+        &self.relay
+    }
+
+    pub fn rooms(&self) -> u64 {
+        self.rooms.load(Ordering::Relaxed)
+    }
+
+    pub fn note_rooms(&self, rooms: u64) {
+        self.rooms.store(rooms, Ordering::Relaxed);
+    }
+
+    pub async fn run<T: FromRedisValue>(&self, script: &ScriptInvocation<'_>) -> Result<T, Down> {
+        let mut connection = self.connection()?;
+        // Boxed, so that no socket's task has to be large enough to hold it.
+        let answer = Box::pin(script.invoke_async(&mut connection)).await;
+        answer.map_err(|error| {
+            tracing::warn!(%error, "Valkey did not carry out a command");
+            self.doubt.notify_one();
+            Down
+        })
+    }
+
+    /// A heartbeat writes, so this fails when Valkey answers but cannot store.
+    pub async fn check(&self) -> Result<(), Down> {
+        let beat = self.beat(&mut self.connection()?, LEASE).await;
+        beat.map_err(|_| Down)
+    }
+
+    /// Gives up the lease, so that other relays need not wait for it to run out.
+    pub async fn close(&self) {
+        self.closed.store(true, Ordering::Relaxed);
+        let connection = self.connection.lock().take();
+        if let Some(mut connection) = connection {
+            self.beat(&mut connection, Duration::ZERO).await.ok();
+        }
+    }
+
+    fn connection(&self) -> Result<MultiplexedConnection, Down> {
+        self.connection.lock().clone().ok_or(Down)
+    }
+
+    async fn keep_alive(self: Arc<Self>) {
+        while !self.closed.load(Ordering::Relaxed) {
+            if let Ok(mut connection) = self.connection() {
+                match self.beat(&mut connection, LEASE).await {
+                    Ok(()) => drop(timeout(HEARTBEAT_EVERY, self.doubt.notified()).await),
+                    Err(error) => {
+                        tracing::error!(%error, "the store is down");
+                        *self.connection.lock() = None;
+                    }
+                }
+            } else if self.connect().await.is_ok() {
+                tracing::info!("the store works again");
+                self.notices.send(Notice::CatchUp).ok();
+            } else {
+                sleep(RETRY_EVERY).await;
+            }
+        }
+    }
+
+    async fn connect(&self) -> RedisResult<()> {
+        let (notices, doubt) = (self.notices.clone(), Arc::clone(&self.doubt));
+        let config = AsyncConnectionConfig::new()
+            .set_connection_timeout(Some(TIMEOUT))
+            .set_response_timeout(Some(TIMEOUT))
+            .set_push_sender(move |push: PushInfo| {
+                if push.kind == PushKind::Disconnection {
+                    doubt.notify_one();
+                } else if let Some(notice) = read_notice(&push) {
+                    notices.send(notice).ok();
+                }
+                Ok::<(), Infallible>(())
+            });
+        let mut connection = self
+            .client
+            .get_multiplexed_async_connection_with_config(&config)
+            .await?;
+        let channel = format!("mancala:relay:{}", self.relay);
+        connection.subscribe(channel).await?;
+        self.beat(&mut connection, LEASE).await?;
+        persistence::warn_if_lossy(&mut connection).await;
+        *self.connection.lock() = Some(connection);
+        Ok(())
+    }
+
+    async fn beat(
+        &self,
+        connection: &mut MultiplexedConnection,
+        lease: Duration,
+    ) -> RedisResult<()> {
+        let mut beat = HEARTBEAT.key(&[RELAYS, DEATHS, EXPIRIES]);
+        beat.arg(&self.relay).arg(lease.as_millis().to_string());
+        let (deaths, rooms) = beat.invoke_async(connection).await?;
+        self.note_rooms(rooms);
+        if self.deaths.swap(deaths, Ordering::Relaxed) != deaths {
+            self.notices.send(Notice::CatchUp).ok();
+        }
+        Ok(())
+    }
+}
+
+/// RESP3 is what lets notices arrive on the connection that commands use.
+fn client(url: &str) -> RedisResult<Client> {
+    let info = url.into_connection_info()?;
+    let settings = info.redis_settings().clone();
+    Client::open(info.set_redis_settings(settings.set_protocol(ProtocolVersion::RESP3)))
+}
+
+fn read_notice(push: &PushInfo) -> Option<Notice> {
+    match (&push.kind, push.data.as_slice()) {
+        (PushKind::Message, [_channel, Value::BulkString(text)]) => {
+            serde_json::from_slice(text).ok()
+        }
+        _ => None,
+    }
+}
