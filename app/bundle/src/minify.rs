@@ -44,7 +44,7 @@ pub fn js(source: &str) -> String {
 
 /// Enough for our one page, which has a style, then a script, and no spaces that matter between lines.
 pub fn page(source: &str) -> Result<String> {
-    let source = Regex::new(r"(?s)<!--.*?-->")?.replace_all(source, "");
+    let source = Regex::new(r"(?s)<!--.*?-->|<link data-trunk.*?>")?.replace_all(source, "");
     let parts =
         Regex::new(r#"(?s)^(.*<style>)(.*)(</style>.*<script type="module">)(.*)(</script>.*)$"#)?
             .captures(&source)

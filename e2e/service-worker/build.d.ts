@@ -1,0 +1,7 @@
+interface BuildFile {
+  url: string;
+  integrity: string;
+}
+
+/** What app/bundle tells the service worker about its build. */
+declare const BUILD: { version: string; files: BuildFile[]; book: BuildFile };
