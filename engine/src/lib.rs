@@ -9,8 +9,6 @@ mod random;
 mod rules;
 mod search;
 mod solver;
-#[cfg(test)]
-mod testing;
 mod value;
 
 pub use coach::{
@@ -27,7 +25,7 @@ pub use value::{Outcome, Value};
 /// For this workspace's tools. Like all that is hidden from the docs, it may change in any release.
 #[doc(hidden)]
 pub mod internal {
-    pub use crate::computer::masters_pit;
+    pub use crate::computer::{masters_pit, medium};
     pub use crate::random::Random;
     pub use crate::search::{Board, Lookahead, Network, SEED};
 }

@@ -7,6 +7,7 @@ mod master;
 
 use serde::{Deserialize, Serialize};
 
+pub use amateurs::medium;
 pub use assessment::{Assessment, Effort};
 pub use level::{BadLevel, Level};
 pub use master::masters_pit;

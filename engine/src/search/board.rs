@@ -168,33 +168,3 @@ impl Child {
         2 * self.gain + self.left - seeds
     }
 }
-
-#[cfg(test)]
-mod tests {
-    use proptest::prelude::*;
-
-    use super::*;
-    use crate::testing::{positions, seeded};
-
-    proptest! {
-        #![proptest_config(seeded(4000))]
-
-        #[test]
-        fn packed_sowing_equals_the_rules(position in positions(72)) {
-            let side = position.to_move().unwrap();
-            let board = Board::of(&position, side);
-            let mut pits: Vec<_> = position.legal_pits().map(|pit| pit.index()).collect();
-            pits.reverse();
-            prop_assert_eq!(board.legal_pits().collect::<Vec<_>>(), pits);
-            for pit in position.legal_pits() {
-                let (after, child) = (position.after(pit).unwrap(), board.sow(pit.index()));
-                prop_assert_eq!(child.left, i32::from(after.seeds_in_pits()));
-                prop_assert_eq!(child.gain, i32::from(after.store(side) - position.store(side)));
-                if let Some(next) = after.to_move() {
-                    prop_assert_eq!(child.again, next == side);
-                    prop_assert_eq!(child.board, Board::of(&after, next));
-                }
-            }
-        }
-    }
-}

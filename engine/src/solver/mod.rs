@@ -22,6 +22,8 @@ pub enum Goal {
     /// Win, draw or loss, which is far cheaper.
     Outcome,
     Margin,
+    /// Only whether the mover can finish at least this far ahead.
+    Reaches(i8),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

@@ -63,6 +63,8 @@ impl Proof {
         let margin = match goal {
             Goal::Outcome if value.outcome_is_proven() => return None,
             Goal::Margin if value.margin_is_proven() => return None,
+            Goal::Reaches(margin) if margin <= least || margin > most => return None,
+            Goal::Reaches(margin) => margin,
             // Ask first what, by the estimate, will settle the outcome by itself.
             Goal::Outcome => i8::from(least >= 0 || (most > 0 && value.margin() >= 0)),
             // MTD(f): start at the estimate, and step towards the truth.

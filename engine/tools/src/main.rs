@@ -1,0 +1,40 @@
+//! Makes the engine's data, and measures the engine. Run it from the workspace's root.
+
+mod bench;
+mod book;
+mod files;
+mod matches;
+mod play;
+mod puzzles;
+mod reviews;
+mod times;
+mod train;
+
+use clap::Parser;
+
+#[derive(Parser)]
+enum Tool {
+    /// Time the solver on a fixed set of positions
+    Bench(bench::Args),
+    /// Build or verify the opening book
+    Book(book::Args),
+    /// Play each level against the one below
+    Match(matches::Args),
+    /// Mine puzzles from played-out games
+    Puzzles(puzzles::Args),
+    /// Measure how much of a game the review proves
+    Reviews(reviews::Args),
+    /// Train the network that orders moves and makes estimates
+    Train(train::Args),
+}
+
+fn main() -> anyhow::Result<()> {
+    match Tool::parse() {
+        Tool::Bench(args) => bench::run(&args),
+        Tool::Book(args) => book::run(&args),
+        Tool::Match(args) => matches::run(&args),
+        Tool::Puzzles(args) => puzzles::run(&args),
+        Tool::Reviews(args) => reviews::run(&args),
+        Tool::Train(args) => train::run(&args),
+    }
+}

@@ -1,0 +1,57 @@
+//! Each level against the one below it.
+
+use anyhow::Result;
+use mancala_engine::internal::Random;
+use mancala_engine::{Level, Outcome, Seeds, Settings, Side};
+
+use crate::play::{self, Player};
+use crate::times::Times;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The levels to measure
+    #[arg(default_values = ["easy", "medium", "hard"])]
+    levels: Vec<Level>,
+    /// Meet this level instead of the one below
+    #[arg(long)]
+    against: Option<Level>,
+    /// Sides are swapped after each game
+    #[arg(long, default_value_t = 400)]
+    games: u32,
+    #[arg(long, default_value = "4")]
+    seeds: Seeds,
+}
+
+fn below(level: Level) -> Player {
+    Level::ALL.into_iter().rfind(|&other| other < level)
+}
+
+pub fn run(args: &Args) -> Result<()> {
+    let mut computer = crate::book::computer()?;
+    let start = Settings::new(args.seeds, Side::South).start();
+    for &level in &args.levels {
+        let rival = args.against.or(below(level));
+        let (mut random, mut times) = (Random::new(1), Times::default());
+        let (mut results, mut proven) = ([0; 3], 0);
+        for (_, seat) in (0..args.games).zip(Side::BOTH.into_iter().cycle()) {
+            let game = play::game(start, |position| {
+                if position.to_move()? != seat {
+                    return play::pit(&mut computer, rival, position, &mut random);
+                }
+                let choice = times.time(|| computer.choose(position, level, random.bits()))?;
+                proven += usize::from(choice.proven);
+                Some(choice.pit)
+            });
+            results[Outcome::of(game.position().margin(seat)) as usize] += 1;
+        }
+        let [lost, drawn, won] = results;
+        let score = f64::from(100 * won + 50 * drawn) / f64::from(args.games);
+        println!(
+            "{} against {}: {score:.1}% (won {won}, drew {drawn}, lost {lost}); {times}; {proven} of {} moves proven",
+            level.as_str(),
+            play::name(rival),
+            times.count(),
+        );
+    }
+    Ok(())
+}

@@ -1,0 +1,51 @@
+//! How much of a game a review proves, and how long it takes.
+
+use anyhow::Result;
+use mancala_engine::internal::Random;
+use mancala_engine::{Review, Seeds, Settings, Side};
+
+use crate::play;
+use crate::times::Times;
+
+/// Sowings with at most this many seeds in the pits are counted by themselves too.
+const LATE: u8 = 35;
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[arg(default_values = ["3", "4", "5", "6"])]
+    seeds: Vec<Seeds>,
+    #[arg(long, default_value_t = 100)]
+    games: u32,
+}
+
+pub fn run(args: &Args) -> Result<()> {
+    let mut computer = crate::book::computer()?;
+    for &seeds in &args.seeds {
+        let (mut random, mut times, mut verdicts) = (Random::new(1), Times::default(), Vec::new());
+        for _ in 0..args.games {
+            let start = Settings::new(seeds, Side::South).start();
+            let mut review = Review::new(&play::casual_game(&mut computer, start, &mut random));
+            times.time(|| {
+                while let Some(question) = review.next_question() {
+                    review.learn(&computer.answer(&question));
+                }
+            });
+            verdicts.extend(review.verdicts());
+        }
+        let proven_within = |seeds: u8| {
+            let all = verdicts
+                .iter()
+                .filter(|verdict| verdict.position.seeds_in_pits() <= seeds);
+            format!(
+                "{} of {}",
+                all.clone().filter(|verdict| verdict.is_proven()).count(),
+                all.count()
+            )
+        };
+        let (all, late) = (proven_within(u8::MAX), proven_within(LATE));
+        println!(
+            "{seeds} seeds: {all} sowings proven, {late} with at most {LATE} in the pits; {times}"
+        );
+    }
+    Ok(())
+}
