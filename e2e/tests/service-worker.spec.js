@@ -64,11 +64,15 @@ test("after one visit, deep links, the worker and the book need no network", asy
   expect(await loadsWorkerFiles(page)).toBe(true);
 });
 
-test("the relay's own routes and missing files are left to the network", async ({ page }) => {
+test("neither the relay's own routes nor missing files get the stored page", async ({ page }) => {
   await visit(page, "/");
-  for (const route of ["/healthz", "/metrics", "/api/v1/none", "/assets/none", "/none.js"]) {
-    expect((await page.goto(route)).fromServiceWorker(), route).toBe(false);
+  for (const route of ["/healthz", "/metrics", "/api/v1/none"]) {
+    const tab = await page.context().newPage();
+    // Chromium fails the navigation itself when an error has no body.
+    const [response] = await Promise.all([tab.waitForResponse(route), tab.goto(route).catch(() => {})]);
+    expect(response.fromServiceWorker(), route).toBe(false);
   }
+  for (const file of ["/assets/none", "/none.js"]) expect((await page.goto(file)).status(), file).toBe(404);
 });
 
 test("an update waits to be asked for, and then replaces the old build", async ({

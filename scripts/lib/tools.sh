@@ -43,6 +43,7 @@ need_trunk() {
   is_version trunk "$version" ||
     from_conda "trunk-$version" "trunk=$version" ||
     from_cargo "trunk-$version" "trunk@$version" --locked ||
+    from_cargo "trunk-$version" "trunk@$version" ||
     fail "Trunk $version could not be installed. Put it on PATH and try again."
 }
 
