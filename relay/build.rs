@@ -43,7 +43,7 @@ fn main() -> ExitCode {
 
 fn embed() -> Result<()> {
     println!("cargo::rerun-if-changed=build.rs");
-    let out = PathBuf::from(env::var_os("OUT_DIR").ok_or("OUT_DIR is not set")?);
+    let out = from_cargo("OUT_DIR")?;
     let wanted = env::var("PROFILE")? == "release"
         && setting("MANCALA_WITHOUT_APP").is_none_or(|value| value != Path::new("1"));
     let files = if wanted {
@@ -52,6 +52,11 @@ fn embed() -> Result<()> {
         String::new()
     };
     Ok(fs::write(out.join("app.rs"), format!("&[{files}]"))?)
+}
+
+fn from_cargo(name: &str) -> Result<PathBuf> {
+    let value = env::var_os(name).ok_or_else(|| format!("{name} is not set"))?;
+    Ok(value.into())
 }
 
 fn setting(name: &str) -> Option<PathBuf> {
@@ -66,7 +71,7 @@ fn watch(path: &Path) {
 }
 
 fn find_or_build_app(out: &Path) -> Result<PathBuf> {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
+    let root = from_cargo("CARGO_MANIFEST_DIR")?.join("..");
     if let Some(dist) = setting("MANCALA_EMBED_DIR") {
         let dist = root.join(dist);
         watch(&dist);
@@ -78,7 +83,7 @@ fn find_or_build_app(out: &Path) -> Result<PathBuf> {
     // The cargo that runs this script holds a lock on its own build folder.
     let target = setting("MANCALA_APP_TARGET_DIR").unwrap_or_else(|| out.join("target"));
     let dist = out.join("dist");
-    let mut cargo = Command::new(env::var_os("CARGO").ok_or("CARGO is not set")?);
+    let mut cargo = Command::new(from_cargo("CARGO")?);
     cargo
         .args(["run", "--package", "mancala-bundle", "--"])
         .args([Path::new("--out"), &dist])
