@@ -51,6 +51,11 @@ pub struct Config {
     #[arg(default_value_t = 1_000_000, value_parser = value_parser!(u64).range(1..=MOST_ROOMS))]
     pub max_rooms: u64,
 
+    /// Threads that serve connections [default: half of the cores]
+    #[arg(long, env = "MANCALA_WORKERS", value_name = "N")]
+    #[arg(value_parser = value_parser!(u16).range(1..=256))]
+    pub workers: Option<u16>,
+
     /// The least important events to log: off, error, warn, info or debug
     #[arg(
         long,

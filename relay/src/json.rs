@@ -4,7 +4,10 @@ use crate::refused::Refused;
 
 /// One of the relay's own types as JSON.
 pub fn write(value: &impl Serialize) -> String {
-    serde_json::to_string(value).expect("only maps with odd keys fail, and the relay has none")
+    // Enough for a room, so that the text is not moved as it grows.
+    let mut text = Vec::with_capacity(448);
+    serde_json::to_writer(&mut text, value).expect("the relay has no map with odd keys");
+    String::from_utf8(text).expect("JSON is UTF-8")
 }
 
 /// serde would also take an array for a struct, which the protocol does not promise.

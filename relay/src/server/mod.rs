@@ -2,18 +2,20 @@
 
 mod listen;
 mod signals;
+mod upgrade;
+mod workers;
 
 use std::io::{self, Write};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use actix_web::{App, HttpServer, rt, web};
+use actix_web::rt;
 use tokio::time::{sleep, timeout};
 
 use crate::config::Config;
-use crate::http::{self, Relay};
+use crate::http::Relay;
 use crate::hub::Hub;
-use crate::limits::{Addresses, TIME_TO_ASK};
+use crate::limits::Addresses;
 use crate::store::{CannotConnect, CannotOpen, Embedded, Notices, Store, Valkey};
 
 /// Stopping has two steps that may each take this long. Neither is needed to keep a move.
@@ -48,21 +50,16 @@ pub async fn run(config: Config) -> Result<(), Failure> {
     }
 
     let proxies = config.trusted_proxy.iter();
-    let relay = web::Data::new(Relay {
+    let relay = Relay {
         hub: Arc::clone(&hub),
         addresses: Arc::clone(&addresses),
         allowed_origins: config.allow_origin,
         trusted_proxies: proxies.map(|proxy| proxy.to_canonical()).collect(),
-    });
-    let server =
-        HttpServer::new(move || App::new().app_data(relay.clone()).configure(http::routes))
-            .disable_signals()
-            .tcp_nodelay(true)
-            .client_request_timeout(TIME_TO_ASK)
-            .max_connections(usize::MAX / 2)
-            .listen(listener)?
-            .run();
-    let mut server = rt::spawn(server);
+    };
+    let workers = config
+        .workers
+        .map_or_else(workers::usual_count, usize::from);
+    let mut server = rt::spawn(workers::start(listener, relay, workers)?);
 
     let rooms = hub.store().rooms();
     tracing::info!(address = %bound, rooms, max_sockets, "listening");

@@ -13,7 +13,7 @@ pub use valkey::{CannotConnect, Notice, Notices, Valkey};
 use crate::clock::Time;
 use crate::refused::Refused;
 
-/// A room, as bytes that a store does not look into.
+/// A room, as one line of UTF-8 that a store does not look into.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record {
     pub version: u64,

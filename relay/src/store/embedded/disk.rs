@@ -1,39 +1,62 @@
-//! The rooms in a data folder.
+//! A data folder. Changes go to the journal, and are filed in the database later, a few at a time.
 
-use std::fs;
+use std::borrow::Cow;
+use std::collections::HashMap;
+use std::fs::DirBuilder;
 use std::path::Path;
+use std::time::Duration;
 
 use mancala_protocol::Code;
-use redb::{Database, ReadableDatabase, ReadableTable, ReadableTableMetadata, TableDefinition};
 
+use super::DiskError;
+use super::database::Database;
+use super::journal::{Journal, Lines, sync_folder};
 use crate::clock::Time;
 use crate::store::{Record, Saved};
 
-pub type DiskError = redb::Error;
+/// A journal is turned over at any of these, which bound start-up time and memory.
+const JOURNAL_BYTES: u64 = 32 << 20;
+const JOURNAL_ROOMS: usize = 20_000;
+const JOURNAL_AGE: Duration = Duration::from_mins(1);
 
-const ROOMS: TableDefinition<&str, &[u8]> = TableDefinition::new("rooms");
-const CACHE_BYTES: usize = 4 << 20;
-const SWEEP_ROOMS: usize = 200;
+/// Moves wait while either is done, so both are kept to a few milliseconds.
+const FILED_AT_ONCE: usize = 128;
+const SEARCHED_AT_ONCE: usize = 200;
 
 pub struct Disk {
     database: Database,
+    journal: Journal,
+    journal_began: Time,
+    /// The rooms that the journals hold and the database does not, yet.
+    unfiled: HashMap<Code, Record>,
+    /// Those of them that keep the previous journal from being removed.
+    to_file: Vec<Code>,
     rooms: u64,
-    swept_to: String,
 }
 
 impl Disk {
-    pub fn open(folder: &Path) -> Result<Self, DiskError> {
-        fs::create_dir_all(folder)?;
-        let database = Database::builder()
-            .set_cache_size(CACHE_BYTES)
-            .create(folder.join("rooms.redb"))?;
-        let transaction = database.begin_write()?;
-        let rooms = transaction.open_table(ROOMS)?.len()?;
-        transaction.commit()?;
+    /// Succeeds only if the folder takes writes.
+    pub fn open(folder: &Path, now: Time) -> Result<Self, DiskError> {
+        make_private_folder(folder)?;
+        let database = Database::open(folder)?;
+        let mut unfiled = HashMap::new();
+        let journal = Journal::open(folder, |code, record| drop(unfiled.insert(code, record)))?;
+        if journal.has_previous() {
+            database.put(unfiled.iter().map(|(code, record)| (code.as_str(), record)))?;
+            journal.remove_previous()?;
+            unfiled = HashMap::new();
+        }
+        let mut rooms = database.rooms()?;
+        for code in unfiled.keys() {
+            rooms += u64::from(database.get(code.as_str())?.is_none());
+        }
         Ok(Self {
             database,
+            journal,
+            journal_began: now,
+            unfiled,
+            to_file: Vec::new(),
             rooms,
-            swept_to: String::new(),
         })
     }
 
@@ -42,77 +65,88 @@ impl Disk {
     }
 
     pub fn load(&self, code: &Code, now: Time) -> Result<Option<Vec<u8>>, DiskError> {
-        let table = self.database.begin_read()?.open_table(ROOMS)?;
-        let record = table.get(code.as_str())?.map(|value| unpack(value.value()));
-        Ok(record.filter(|r| r.expires_at > now).map(|r| r.bytes))
+        let live = self.get(code)?.filter(|record| record.expires_at > now);
+        Ok(live.map(|record| record.into_owned().bytes))
     }
 
-    pub fn save(
-        &mut self,
-        records: Vec<(Code, Record)>,
-        now: Time,
-    ) -> Result<Vec<Saved>, DiskError> {
-        let transaction = self.database.begin_write()?;
-        let mut table = transaction.open_table(ROOMS)?;
-        let mut outcomes = Vec::new();
-        for (code, record) in records {
-            let held = table.get(code.as_str())?.map(|value| unpack(value.value()));
-            let version = held.filter(|r| r.expires_at > now).map_or(0, |r| r.version);
-            outcomes.push(if version.checked_add(1) == Some(record.version) {
-                table.insert(code.as_str(), &*pack(&record))?;
-                Saved::Durably
+    /// Saves with one sync. After an error, this `Disk` is ahead of its folder and must be dropped.
+    pub fn save(&mut self, batch: Vec<(Code, Record)>, now: Time) -> Result<Vec<Saved>, DiskError> {
+        let (mut lines, mut outcomes) = (Lines::default(), Vec::with_capacity(batch.len()));
+        for (code, record) in batch {
+            let held = self.get(&code)?;
+            let live = held.as_ref().filter(|held| held.expires_at > now);
+            if live.map_or(0, |live| live.version).checked_add(1) == Some(record.version) {
+                self.rooms += u64::from(held.is_none());
+                lines.push(&code, &record);
+                self.unfiled.insert(code, record);
+                outcomes.push(Saved::Durably);
             } else {
-                Saved::Conflict
-            });
+                outcomes.push(Saved::Conflict);
+            }
         }
-        self.rooms = table.len()?;
-        drop(table);
-        transaction.commit()?;
+        self.journal.append(&lines)?;
         Ok(outcomes)
     }
 
-    pub fn remove_some_expired(&mut self, now: Time) -> Result<(), DiskError> {
-        let table = self.database.begin_read()?.open_table(ROOMS)?;
-        let from = std::mem::take(&mut self.swept_to);
-        let mut expired = Vec::new();
-        for (entry, seen) in table.range(from.as_str()..)?.zip(0..) {
-            let (code, value) = entry?;
-            if seen == SWEEP_ROOMS {
-                self.swept_to = code.value().into();
-                break;
+    pub const fn is_filing(&self) -> bool {
+        !self.to_file.is_empty()
+    }
+
+    /// Takes one small step towards an empty journal, if one is due.
+    pub fn file_some(&mut self, now: Time) -> Result<(), DiskError> {
+        if self.is_filing() {
+            let rest = self.to_file.len().saturating_sub(FILED_AT_ONCE);
+            let codes = self.to_file.split_off(rest);
+            let records = codes.iter().filter_map(|c| self.unfiled.get_key_value(c));
+            self.database.put(records.map(|(c, r)| (c.as_str(), r)))?;
+            for code in &codes {
+                self.unfiled.remove(code);
             }
-            if unpack(value.value()).expires_at <= now {
-                expired.push(code.value().to_owned());
+            if !self.is_filing() {
+                self.journal.remove_previous()?;
+                self.unfiled.shrink_to_fit();
             }
-        }
-        if !expired.is_empty() {
-            let transaction = self.database.begin_write()?;
-            let mut table = transaction.open_table(ROOMS)?;
-            for code in expired {
-                table.remove(code.as_str())?;
-            }
-            self.rooms = table.len()?;
-            drop(table);
-            transaction.commit()?;
+        } else if self.journal_is_due(now) {
+            self.journal.turn_over()?;
+            self.journal_began = now;
+            self.to_file = self.unfiled.keys().cloned().collect();
+            // Neighbours share pages.
+            self.to_file.sort_by(|a, b| a.as_str().cmp(b.as_str()));
         }
         Ok(())
     }
-}
 
-fn pack(record: &Record) -> Vec<u8> {
-    let numbers = [record.version, record.expires_at.0].map(u64::to_le_bytes);
-    [numbers.as_flattened(), &record.bytes].concat()
-}
-
-/// A value too short for its head is kept for ever, as a room that cannot be read.
-fn unpack(value: &[u8]) -> Record {
-    let number = |at: usize| {
-        let bytes = value.get(at..).and_then(<[u8]>::first_chunk);
-        bytes.map_or(u64::MAX, |&bytes| u64::from_le_bytes(bytes))
-    };
-    Record {
-        version: number(0),
-        expires_at: Time(number(8)),
-        bytes: value.get(16..).unwrap_or_default().to_vec(),
+    pub fn remove_some_expired(&mut self, now: Time) -> Result<(), DiskError> {
+        let mut expired = self.database.find_expired(SEARCHED_AT_ONCE, now)?;
+        expired.retain(|code| !code.parse().is_ok_and(|c| self.unfiled.contains_key(&c)));
+        if !expired.is_empty() {
+            self.database.remove(&expired)?;
+            self.rooms = self.rooms.saturating_sub(expired.len() as u64);
+        }
+        Ok(())
     }
+
+    fn journal_is_due(&self, now: Time) -> bool {
+        let full = self.journal.length() >= JOURNAL_BYTES || self.unfiled.len() >= JOURNAL_ROOMS;
+        !self.unfiled.is_empty() && (full || now >= self.journal_began + JOURNAL_AGE)
+    }
+
+    fn get(&self, code: &Code) -> Result<Option<Cow<'_, Record>>, DiskError> {
+        Ok(match self.unfiled.get(code) {
+            Some(record) => Some(Cow::Borrowed(record)),
+            None => self.database.get(code.as_str())?.map(Cow::Owned),
+        })
+    }
+}
+
+/// Rooms hold children's names, so other users of the machine are kept out.
+fn make_private_folder(folder: &Path) -> std::io::Result<()> {
+    if folder.is_dir() {
+        return Ok(());
+    }
+    let mut builder = DirBuilder::new();
+    #[cfg(unix)]
+    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+    builder.recursive(true).create(folder)?;
+    sync_folder(&folder.join(".."))
 }

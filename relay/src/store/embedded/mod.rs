@@ -1,6 +1,10 @@
 //! The store that needs no other service: a folder, worked by one thread.
 
+mod database;
 mod disk;
+mod journal;
+#[cfg(test)]
+mod tests;
 mod writer;
 
 use std::path::{Path, PathBuf};
@@ -14,8 +18,11 @@ use tokio::sync::oneshot;
 use tokio::time::timeout;
 
 use super::{Down, Record, Saved};
-use disk::{Disk, DiskError};
-use writer::{Job, Reply, Writer};
+use crate::clock::Time;
+use disk::Disk;
+use writer::{Job, Reply, Writer, guarded};
+
+type DiskError = redb::Error;
 
 /// A disk that keeps the writer waiting this long counts as down.
 const CHECK_TIMEOUT: Duration = Duration::from_secs(3);
@@ -57,7 +64,8 @@ impl CannotOpen {
 
 impl Embedded {
     pub fn open(folder: &Path) -> Result<Self, CannotOpen> {
-        let disk = Disk::open(folder).map_err(|error| CannotOpen::new(folder, error))?;
+        let disk = guarded(|| Disk::open(folder, Time::now()));
+        let disk = disk.map_err(|error| CannotOpen::new(folder, error))?;
         let (jobs, queue) = mpsc::channel();
         let rooms = Arc::new(AtomicU64::new(disk.rooms()));
         let writer = Writer::new(folder, disk, Arc::clone(&rooms));

@@ -11,13 +11,15 @@ use std::time::{Duration, Instant};
 use mancala_protocol::Code;
 use tokio::sync::oneshot;
 
-use super::disk::{Disk, DiskError};
+use super::DiskError;
+use super::disk::Disk;
 use crate::clock::Time;
 use crate::store::{Record, Saved};
 
-/// The least time from one sync to the next. A sync costs far more than the changes in it, so a
-/// busy relay gathers them, while a quiet one never waits.
-const GATHER: Duration = Duration::from_millis(8);
+/// A sync costs far more than the changes in it, so the next one waits to gather more: this long for
+/// each change in the last, up to a limit. A lone game hardly waits at all.
+const GATHER_A_CHANGE: Duration = Duration::from_millis(4);
+const MOST_GATHER: Duration = Duration::from_millis(16);
 const CHORES_EVERY: Duration = Duration::from_secs(1);
 
 /// Dropping a reply unsent tells the asker that the store is down.
@@ -53,14 +55,14 @@ impl Writer {
                 self.do_chores();
                 chores_at = Instant::now() + CHORES_EVERY;
             }
-            let first = match queue.recv_timeout(CHORES_EVERY) {
-                Ok(job) => job,
-                Err(RecvTimeoutError::Timeout) => continue,
+            let filing = self.disk.as_ref().is_some_and(Disk::is_filing);
+            let first = match queue.recv_timeout(if filing { MOST_GATHER } else { CHORES_EVERY }) {
                 Err(RecvTimeoutError::Disconnected) => return,
+                received => received.ok(),
             };
             let began = Instant::now();
             let mut saves = Vec::new();
-            for job in [first].into_iter().chain(queue.try_iter()) {
+            for job in first.into_iter().chain(queue.try_iter()) {
                 match job {
                     Job::Save(code, record, reply) => saves.push((code, record, reply)),
                     Job::Load(code, reply) => self.answer(reply, |d| d.load(&code, Time::now())),
@@ -73,10 +75,10 @@ impl Writer {
                     }
                 }
             }
-            if !saves.is_empty() {
-                self.save(saves);
-                thread::sleep(GATHER.saturating_sub(began.elapsed()));
-            }
+            let gather = GATHER_A_CHANGE.mul_f32(saves.len() as f32).min(MOST_GATHER);
+            self.save(saves);
+            self.with_disk(|disk| disk.file_some(Time::now()));
+            thread::sleep(gather.saturating_sub(began.elapsed()));
         }
     }
 
@@ -94,7 +96,7 @@ impl Writer {
     fn do_chores(&mut self) {
         if self.disk.is_some() {
             self.with_disk(|disk| disk.remove_some_expired(Time::now()));
-        } else if let Ok(disk) = guarded(|| Disk::open(&self.folder)) {
+        } else if let Ok(disk) = guarded(|| Disk::open(&self.folder, Time::now())) {
             tracing::info!("the store works again");
             self.disk = Some(disk);
         }
@@ -118,7 +120,7 @@ impl Writer {
 }
 
 /// redb may panic on a damaged page, and the writer has to outlive that.
-fn guarded<T>(work: impl FnOnce() -> Result<T, DiskError>) -> Result<T, DiskError> {
+pub fn guarded<T>(work: impl FnOnce() -> Result<T, DiskError>) -> Result<T, DiskError> {
     catch_unwind(AssertUnwindSafe(work))
         .unwrap_or_else(|_| Err(DiskError::Corrupted("a page is damaged".into())))
 }

@@ -1,0 +1,135 @@
+//! Two players, who make a room and play random games in it.
+
+use std::net::SocketAddr;
+use std::time::Duration;
+
+use anyhow::{Context, Error, Result, ensure};
+use mancala_engine::{BySide, Seeds, Side};
+use mancala_protocol::{ClientMessage, Code, NewRoom, Phase, RoomMade, RoomView};
+use tokio::task::spawn_blocking;
+use tokio::time::{Instant, sleep_until, timeout};
+use tokio::try_join;
+use uuid::Uuid;
+
+use crate::player::Player;
+
+const PATIENCE: Duration = Duration::from_secs(10);
+
+pub struct Maker(ureq::Agent);
+
+impl Maker {
+    pub fn new() -> Self {
+        let config = ureq::Agent::config_builder()
+            .proxy(None)
+            .http_status_as_error(false)
+            .max_idle_connections(crate::OPENED_AT_ONCE)
+            .max_idle_connections_per_host(crate::OPENED_AT_ONCE)
+            .max_idle_age(Duration::from_secs(1))
+            .timeout_global(Some(PATIENCE));
+        Self(config.build().into())
+    }
+
+    /// Makes a room, and returns its code and its host's token.
+    pub async fn make(&self, relay: SocketAddr) -> Result<(Code, String)> {
+        let token = Uuid::new_v4().to_string();
+        let body = serde_json::to_string(&NewRoom {
+            token: token.clone(),
+            seeds: Seeds::default(),
+            name: None,
+        })?;
+        let request = self.0.post(format!("http://{relay}/api/v1/rooms"));
+        let answer = spawn_blocking(move || request.send(body)?.body_mut().read_to_string())
+            .await?
+            .with_context(|| format!("no answer from a relay at {relay}"))?;
+        let RoomMade { code } = serde_json::from_str(&answer)
+            .with_context(|| format!("the relay made no room: {answer}"))?;
+        Ok((code, token))
+    }
+}
+
+pub struct Table {
+    players: BySide<Player>,
+    room: RoomView,
+}
+
+#[derive(Default)]
+pub struct Outcome {
+    /// For each sowing, the time from sending it until the rival's socket had it.
+    pub delays: Vec<Duration>,
+    /// What ended play early.
+    pub error: Option<Error>,
+}
+
+impl Table {
+    pub async fn open(maker: &Maker, hosts: SocketAddr, guests: SocketAddr) -> Result<Self> {
+        let (code, token) = maker.make(hosts).await?;
+        let open = async {
+            let mut south = Player::join(hosts, &code, token).await?;
+            let north = Player::join(guests, &code, Uuid::new_v4().to_string()).await?;
+            let guest_is_in = |r: &RoomView| r.players.north.as_ref().is_some_and(|p| p.online);
+            south.until(guest_is_in).await?;
+            south.send(&ClientMessage::Start).await?;
+            let room = south.until(|room| room.phase == Phase::Playing).await?;
+            let players = BySide { south, north };
+            Ok(Self { players, room })
+        };
+        timeout(PATIENCE, open)
+            .await
+            .context("a room never opened")?
+    }
+
+    /// Sows on a fixed schedule, so that a slow answer does not thin out the load.
+    pub async fn play(mut self, seed: u64, every: Duration, until: Instant) -> (Self, Outcome) {
+        let (mut random, mut outcome) = (fastrand::Rng::with_seed(seed), Outcome::default());
+        let mut due = Instant::now() + every.mul_f64(random.f64());
+        while due < until && outcome.error.is_none() {
+            match self.sow_at(due, &mut random).await {
+                Ok(delay) => outcome.delays.push(delay),
+                Err(error) => outcome.error = Some(error),
+            }
+            due += every;
+        }
+        (self, outcome)
+    }
+
+    async fn sow_at(&mut self, due: Instant, random: &mut fastrand::Rng) -> Result<Duration> {
+        let BySide { south, north } = &mut self.players;
+        let listen = async { try_join!(south.until(|_| false), north.until(|_| false)) };
+        tokio::select! {
+            () = sleep_until(due) => {}
+            failure = listen => drop(failure?),
+        }
+        let sown = timeout(PATIENCE, self.sow(random)).await;
+        sown.context("a sowing never arrived")?
+    }
+
+    async fn sow(&mut self, random: &mut fastrand::Rng) -> Result<Duration> {
+        if self.room.phase == Phase::Over {
+            self.rematch().await?;
+        }
+        let (position, game, ply) = (self.room.position, self.room.game, self.room.moves.len());
+        let mover = position.to_move().context("nobody is to move")?;
+        let pits: Vec<_> = position.legal_pits().collect();
+        let pit = random.choice(pits).context("no pit has seeds")?;
+
+        let sent = Instant::now();
+        let sow = ClientMessage::Sow { game, ply, pit };
+        self.players[mover].send(&sow).await?;
+        let arrived = |room: &RoomView| room.game == game && room.moves.len() > ply;
+        self.room = self.players[mover.rival()].until(arrived).await?;
+        let delay = sent.elapsed();
+        let expected = position.after(pit)?;
+        ensure!(self.room.position == expected, "the position is wrong");
+        Ok(delay)
+    }
+
+    async fn rematch(&mut self) -> Result<()> {
+        let game = self.room.game;
+        for side in Side::BOTH {
+            let rematch = ClientMessage::Rematch { game };
+            self.players[side].send(&rematch).await?;
+        }
+        self.room = self.players.south.until(|room| room.game > game).await?;
+        Ok(())
+    }
+}

@@ -1,0 +1,108 @@
+mod format;
+mod play;
+mod seats;
+
+use mancala_protocol::RoomView;
+
+use super::*;
+
+const AMA: u8 = 1;
+const KOFI: u8 = 2;
+const ESI: u8 = 3;
+const YAW: u8 = 4;
+
+fn visitor(who: u8) -> Visitor {
+    let token = format!("00000000-0000-4000-8000-{who:012}");
+    let name = ["Ama", "Kofi", "Esi"].get(usize::from(who) - 1);
+    Visitor::new(&token, name.copied()).unwrap()
+}
+
+fn sow(game: u32, ply: usize, pit: u8) -> Command {
+    let pit = Pit::new(pit).unwrap();
+    Command::Sow { game, ply, pit }
+}
+
+/// A room, who is in it and the time, driven as the hub drives them.
+#[derive(Clone)]
+struct Scene {
+    room: Room,
+    present: Vec<Visitor>,
+    now: Time,
+}
+
+impl Scene {
+    /// Ama has made a room, and is in it.
+    fn lobby() -> Self {
+        let now = Time(1_800_000_000_000);
+        let room = Room::new(visitor(AMA), Seeds::default(), now);
+        let present = vec![visitor(AMA)];
+        Self { room, present, now }
+    }
+
+    /// Ama is South and Kofi is North.
+    fn playing() -> Self {
+        let mut scene = Self::lobby();
+        scene.arrive(KOFI);
+        scene.change(AMA, Command::Start);
+        scene
+    }
+
+    fn presence(&self) -> Presence {
+        self.present.iter().collect()
+    }
+
+    fn arrive(&mut self, who: u8) {
+        let name = visitor(who).name;
+        self.ask(who, Command::Join { name }).unwrap();
+        self.present.push(visitor(who));
+        self.wait(Duration::ZERO);
+    }
+
+    fn leave(&mut self, who: u8) {
+        self.present.retain(|other| *other != visitor(who));
+        self.wait(Duration::ZERO);
+    }
+
+    fn wait(&mut self, span: Duration) {
+        self.now = self.now + span;
+        if let Some(next) = self.room.settle(&self.presence(), self.now) {
+            self.room = next;
+        }
+        assert_eq!(self.room.settle(&self.presence(), self.now), None);
+    }
+
+    /// Whether the room changed.
+    fn ask(&mut self, who: u8, command: Command) -> Result<bool, Refused> {
+        let (key, presence) = (visitor(who).key, self.presence());
+        let next = self.room.apply(key, &command, &presence, self.now)?;
+        Ok(next.map(|next| self.room = next).is_some())
+    }
+
+    #[track_caller]
+    fn change(&mut self, who: u8, command: Command) {
+        assert_eq!(self.ask(who, command), Ok(true));
+    }
+
+    fn seen_by(&self, who: u8) -> RoomView {
+        let viewpoint = self.room.viewpoint(visitor(who).key);
+        self.room.view(viewpoint, &self.presence())
+    }
+
+    fn seat(&self, who: u8) -> Option<Side> {
+        self.seen_by(who).you.side()
+    }
+}
+
+#[test]
+fn a_lobby_lasts_a_day_and_a_game_thirty_days_from_their_last_use() {
+    for (mut scene, hours) in [(Scene::lobby(), 24), (Scene::playing(), 30 * 24)] {
+        // Long enough to be noted, and then not quite.
+        scene.wait(Duration::from_hours(5));
+        scene.wait(Duration::from_mins(9));
+        let promised = scene.now + Duration::from_hours(hours);
+        scene.present.clear();
+        scene.wait(Duration::from_hours(5));
+        let expiry = scene.room.expires_at();
+        assert!((promised..promised + Duration::from_mins(10)).contains(&expiry));
+    }
+}

@@ -1,0 +1,117 @@
+//! The redb file, where rooms rest once they have left the journal.
+
+use std::mem;
+use std::path::Path;
+
+use redb::{ReadableDatabase, ReadableTable, ReadableTableMetadata, Table, TableDefinition};
+
+use super::DiskError;
+use crate::clock::Time;
+use crate::store::Record;
+
+/// The format of the whole folder, journal included.
+const FORMAT: u32 = 1;
+const META: TableDefinition<&str, u32> = TableDefinition::new("meta");
+/// From a code to the version and the expiry, as 8 little-endian bytes each, and then the room.
+const ROOMS: TableDefinition<&str, &[u8]> = TableDefinition::new("rooms");
+
+/// The system caches the file too, so this need hold little more than the tree's upper pages.
+const CACHE_BYTES: usize = 1 << 20;
+
+pub struct Database {
+    redb: redb::Database,
+    /// Where the search for expired rooms goes on from.
+    searched_to: String,
+}
+
+impl Database {
+    /// Also locks the folder against other relays.
+    pub fn open(folder: &Path) -> Result<Self, DiskError> {
+        let redb = redb::Database::builder()
+            .set_cache_size(CACHE_BYTES)
+            .create(folder.join("rooms.redb"))?;
+        let mut transaction = redb.begin_write()?;
+        transaction.set_quick_repair(true);
+        let mut meta = transaction.open_table(META)?;
+        let found = meta.insert("format", FORMAT)?.map(|found| found.value());
+        if let Some(other) = found.filter(|&found| found != FORMAT) {
+            return Err(DiskError::Corrupted(format!(
+                "it is in format {other}, and this release reads format {FORMAT}"
+            )));
+        }
+        drop((meta, transaction.open_table(ROOMS)?));
+        transaction.commit()?;
+        Ok(Self {
+            redb,
+            searched_to: String::new(),
+        })
+    }
+
+    pub fn rooms(&self) -> Result<u64, DiskError> {
+        Ok(self.redb.begin_read()?.open_table(ROOMS)?.len()?)
+    }
+
+    pub fn get(&self, code: &str) -> Result<Option<Record>, DiskError> {
+        let rooms = self.redb.begin_read()?.open_table(ROOMS)?;
+        Ok(rooms.get(code)?.map(|value| unpack(value.value())))
+    }
+
+    pub fn put<'a>(
+        &self,
+        mut records: impl Iterator<Item = (&'a str, &'a Record)>,
+    ) -> Result<(), DiskError> {
+        self.write(|rooms| {
+            records.try_for_each(|(code, record)| rooms.insert(code, &*pack(record)).map(drop))
+        })
+    }
+
+    pub fn remove(&self, codes: &[String]) -> Result<(), DiskError> {
+        self.write(|rooms| codes.iter().try_for_each(|c| rooms.remove(&**c).map(drop)))
+    }
+
+    /// Looks at the next `count` rooms, going round the database over many calls.
+    pub fn find_expired(&mut self, count: usize, now: Time) -> Result<Vec<String>, DiskError> {
+        let rooms = self.redb.begin_read()?.open_table(ROOMS)?;
+        let (from, mut expired) = (mem::take(&mut self.searched_to), Vec::new());
+        for (entry, seen) in rooms.range(from.as_str()..)?.zip(0..) {
+            let (code, value) = entry?;
+            if seen == count {
+                self.searched_to = code.value().into();
+                break;
+            }
+            if unpack(value.value()).expires_at <= now {
+                expired.push(code.value().into());
+            }
+        }
+        Ok(expired)
+    }
+
+    fn write(
+        &self,
+        change: impl FnOnce(&mut Table<&str, &[u8]>) -> redb::Result,
+    ) -> Result<(), DiskError> {
+        let mut transaction = self.redb.begin_write()?;
+        // Without this, a start after a crash reads the whole file.
+        transaction.set_quick_repair(true);
+        change(&mut transaction.open_table(ROOMS)?)?;
+        Ok(transaction.commit()?)
+    }
+}
+
+fn pack(record: &Record) -> Vec<u8> {
+    let numbers = [record.version, record.expires_at.0].map(u64::to_le_bytes);
+    [numbers.as_flattened(), &record.bytes].concat()
+}
+
+/// A value too short for its numbers is kept for ever, as a room that cannot be read.
+fn unpack(value: &[u8]) -> Record {
+    let number = |at: usize| {
+        let bytes = value.get(at..).and_then(<[u8]>::first_chunk);
+        bytes.map_or(u64::MAX, |&bytes| u64::from_le_bytes(bytes))
+    };
+    Record {
+        version: number(0),
+        expires_at: Time(number(8)),
+        bytes: value.get(16..).unwrap_or_default().to_vec(),
+    }
+}

@@ -1,0 +1,201 @@
+use std::io::{BufRead, BufReader};
+use std::path::Path;
+use std::process::{Child, Command, ExitStatus, Stdio};
+use std::sync::Arc;
+use std::thread;
+
+use parking_lot::Mutex;
+use serde_json::{Value, json};
+use tempfile::TempDir;
+use ureq::http::{Request, Response};
+
+use super::{PATIENCE, ValkeyServer};
+
+/// The relay's command, free of any settings in the environment.
+pub fn command() -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_mancala-relay"));
+    for (name, _) in std::env::vars_os() {
+        if name.to_string_lossy().starts_with("MANCALA_") {
+            command.env_remove(name);
+        }
+    }
+    command
+}
+
+pub struct Relay {
+    process: Child,
+    /// `127.0.0.1:port`. The port changes with each restart.
+    pub host: String,
+    folder: TempDir,
+    flags: Vec<String>,
+    log: Arc<Mutex<String>>,
+}
+
+impl Relay {
+    pub fn start(flags: &[&str]) -> Self {
+        Self::start_in(TempDir::new().unwrap(), flags)
+    }
+
+    pub fn on(valkey: &ValkeyServer) -> Self {
+        Self::start(&["--valkey", &valkey.url()])
+    }
+
+    pub fn start_in(folder: TempDir, flags: &[&str]) -> Self {
+        let flags: Vec<_> = flags.iter().map(|&flag| flag.to_owned()).collect();
+        let log = Arc::default();
+        let (process, host) = launch(folder.path(), &flags, &log);
+        Self {
+            process,
+            host,
+            folder,
+            flags,
+            log,
+        }
+    }
+
+    /// As `kill -9` does.
+    pub fn kill(&mut self) {
+        self.process.kill().unwrap();
+        self.process.wait().unwrap();
+    }
+
+    pub fn restart(&mut self) {
+        self.kill();
+        (self.process, self.host) = launch(self.folder.path(), &self.flags, &self.log);
+    }
+
+    pub fn signal(&self, name: &str) {
+        let kill = format!("kill -{name} {}", self.pid());
+        let status = Command::new("sh").args(["-c", &kill]).status();
+        assert!(status.unwrap().success());
+    }
+
+    pub fn exit_status(&mut self) -> Option<ExitStatus> {
+        self.process.try_wait().unwrap()
+    }
+
+    pub fn pid(&self) -> u32 {
+        self.process.id()
+    }
+
+    pub fn folder(&self) -> &Path {
+        self.folder.path()
+    }
+
+    pub fn log(&self) -> String {
+        self.log.lock().clone()
+    }
+
+    pub fn request(
+        &self,
+        method: &str,
+        path: &str,
+        headers: &[(&str, &str)],
+        body: &str,
+    ) -> Answer {
+        let config = ureq::Agent::config_builder()
+            .proxy(None)
+            .http_status_as_error(false)
+            .timeout_global(Some(PATIENCE));
+        let url = format!("http://{}{path}", self.host);
+        let mut request = Request::builder().method(method).uri(url);
+        for &(name, value) in headers {
+            request = request.header(name, value);
+        }
+        let agent = ureq::Agent::from(config.build());
+        let response = match body {
+            "" => agent.run(request.body(()).unwrap()),
+            body => agent.run(request.body(body).unwrap()),
+        };
+        Answer(response.unwrap().map(|mut b| b.read_to_string().unwrap()))
+    }
+
+    pub fn get(&self, path: &str) -> Answer {
+        self.request("GET", path, &[], "")
+    }
+
+    pub fn ask_for_room(&self, headers: &[(&str, &str)], token: &str) -> Answer {
+        let body = json!({"token": token, "seeds": 4, "name": "Ama"});
+        self.request("POST", "/api/v1/rooms", headers, &body.to_string())
+    }
+
+    pub fn make_room(&self, token: &str) -> String {
+        let answer = self.ask_for_room(&[], token);
+        assert_eq!(answer.status(), 201, "{}", answer.text());
+        answer.json()["code"].as_str().unwrap().into()
+    }
+
+    pub fn is_healthy(&self) -> bool {
+        self.get("/healthz").status() == 200
+    }
+
+    pub fn metric(&self, name: &str) -> Option<u64> {
+        let (answer, prefix) = (self.get("/metrics"), format!("mancala_{name} "));
+        let mut lines = answer.text().lines();
+        lines.find_map(|line| line.strip_prefix(&prefix)?.parse().ok())
+    }
+}
+
+impl Drop for Relay {
+    fn drop(&mut self) {
+        self.kill();
+        if thread::panicking() {
+            eprintln!("The relay's log:\n{}", self.log());
+        } else {
+            assert!(!self.log().contains("panicked"), "{}", self.log());
+        }
+    }
+}
+
+fn launch(folder: &Path, flags: &[String], log: &Arc<Mutex<String>>) -> (Child, String) {
+    let mut process = command()
+        // Two workers, so that sockets in one room are on different threads on any machine.
+        .args(["--listen", "127.0.0.1:0", "--workers", "2", "--data"])
+        .arg(folder)
+        .args(flags)
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let (errors, copy) = (process.stderr.take().unwrap(), Arc::clone(log));
+    let reader = thread::spawn(move || {
+        for line in BufReader::new(errors).lines().map_while(Result::ok) {
+            copy.lock().push_str(&(line + "\n"));
+        }
+    });
+    let mut greeting = BufReader::new(process.stdout.take().unwrap()).lines();
+    let Some(Ok(greeting)) = greeting.next() else {
+        reader.join().unwrap();
+        panic!("the relay ended, {:?}: {}", process.wait(), log.lock());
+    };
+    let port = greeting.rsplit_once(':').unwrap().1;
+    (process, format!("127.0.0.1:{port}"))
+}
+
+pub struct Answer(Response<String>);
+
+impl Answer {
+    pub fn status(&self) -> u16 {
+        self.0.status().as_u16()
+    }
+
+    pub fn text(&self) -> &str {
+        self.0.body()
+    }
+
+    pub fn json(&self) -> Value {
+        serde_json::from_str(self.text()).unwrap()
+    }
+
+    pub fn header(&self, name: &str) -> Option<&str> {
+        self.0.headers().get(name)?.to_str().ok()
+    }
+
+    #[track_caller]
+    pub fn assert_refused(&self, status: u16, code: &str) {
+        assert_eq!(
+            (self.status(), &self.json()["code"]),
+            (status, &code.into())
+        );
+    }
+}

@@ -1,0 +1,80 @@
+//! A real Valkey or Redis server, on a port and in a folder of its own.
+
+use std::io::{BufRead, BufReader, ErrorKind};
+use std::process::{Child, Command, Stdio};
+use std::{io, thread};
+
+use tempfile::TempDir;
+
+pub struct ValkeyServer {
+    process: Option<Child>,
+    folder: TempDir,
+    port: u16,
+    settings: Vec<String>,
+}
+
+impl ValkeyServer {
+    /// With the settings that the docs ask for, and then `settings`.
+    pub fn start(settings: &[&str]) -> Self {
+        let durable = ["--appendonly", "yes", "--appendfsync", "always"];
+        let mut server = Self {
+            process: None,
+            folder: TempDir::new().unwrap(),
+            port: 0,
+            settings: durable.iter().chain(settings).map(|&s| s.into()).collect(),
+        };
+        for _ in 0..20 {
+            // Below the ports that the system hands out, so that it is still free for a restart.
+            server.port = fastrand::u16(10_000..30_000);
+            if server.launch() {
+                return server;
+            }
+        }
+        panic!("Valkey did not start on any of 20 ports");
+    }
+
+    pub fn url(&self) -> String {
+        format!("redis://127.0.0.1:{}", self.port)
+    }
+
+    pub fn kill(&mut self) {
+        if let Some(mut process) = self.process.take() {
+            process.kill().unwrap();
+            process.wait().unwrap();
+        }
+    }
+
+    pub fn revive(&mut self) {
+        assert!(self.launch(), "Valkey did not start again");
+    }
+
+    fn launch(&mut self) -> bool {
+        self.kill();
+        let spawn = |program| {
+            Command::new(program)
+                .args(["--bind", "127.0.0.1", "--port", &self.port.to_string()])
+                .args(&self.settings)
+                .current_dir(&self.folder)
+                .stdout(Stdio::piped())
+                .spawn()
+        };
+        let spawned = match spawn("valkey-server") {
+            Err(error) if error.kind() == ErrorKind::NotFound => spawn("redis-server"),
+            spawned => spawned,
+        };
+        let process = self.process.insert(spawned.expect(
+            "these tests need valkey-server or redis-server on PATH; ./scripts/test installs one",
+        ));
+        let mut log = BufReader::new(process.stdout.take().unwrap());
+        let is_ready = |line: String| line.to_lowercase().contains("ready to accept connections");
+        let ready = (&mut log).lines().map_while(Result::ok).any(is_ready);
+        thread::spawn(move || io::copy(&mut log, &mut io::sink()));
+        ready
+    }
+}
+
+impl Drop for ValkeyServer {
+    fn drop(&mut self) {
+        self.kill();
+    }
+}
