@@ -15,7 +15,7 @@ const DAILY_STRIDE: u32 = 77;
 pub enum Theme {
     /// It starts a run of extra turns.
     Chain,
-    /// It captures, or sets a trap.
+    /// It captures.
     Capture,
     /// It saves seeds from capture.
     Defence,

@@ -5,7 +5,7 @@ use crate::random::Random;
 use crate::search::{Board, Lookahead};
 
 /// How often, in a hundred sowings, Easy takes what it can see instead of moving at random.
-const EASY_ATTENTION: usize = 22;
+const EASY_ATTENTION: usize = 13;
 const MEDIUM_DEPTH: i32 = 5;
 const HARD_NODES: u32 = 150_000;
 

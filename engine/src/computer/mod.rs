@@ -18,11 +18,11 @@ use crate::{
     Answer, BadBook, Book, Goal, Hint, Pit, Position, Proof, Question, Reason, Side, Solver, Value,
 };
 
-/// 64 MB of transpositions, and the endgames of up to 14 seeds.
-const MEMORY: usize = 76 << 20;
+/// 32 MB of transpositions, and the endgames of up to 16 seeds.
+const MEMORY: usize = 64 << 20;
 /// The budgets of [`Effort::Quick`] and of the other efforts: to estimate, and to prove.
-const QUICK: (u32, u64) = (15_000, 150_000);
-const FULL: (u32, u64) = (100_000, 2_500_000);
+const QUICK: (u32, u64) = (8_000, 40_000);
+const FULL: (u32, u64) = (60_000, 1_000_000);
 /// A line stops at the first end of a turn from this many sowings on.
 const LINE_LENGTH: usize = 6;
 
@@ -35,7 +35,7 @@ pub struct Choice {
     pub proven: bool,
 }
 
-/// A player and an analyst. It takes memory only once something needs the solver: 76 MB at most,
+/// A player and an analyst. It takes memory only once something needs the solver: 64 MB at most,
 /// and less if that is refused.
 ///
 /// ```

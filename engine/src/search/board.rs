@@ -1,17 +1,16 @@
 //! The rules again, packed for speed. A property test holds them equal to the plain ones.
 
+use std::hint::select_unpredictable;
+
+use super::Row;
 use crate::{Position, Side};
 
-/// A 1 in each pit's byte. Multiplying a row by it sums the pits up to each byte.
-pub(super) const ONES: u64 = 0x0101_0101_0101;
-pub(super) const COUNTS: usize = Position::MAX_SEEDS as usize + 1;
-
-/// The pits as the mover sees them, a byte for each. The stores are left out, as they have no say
-/// in what is still to be won.
+/// The pits as the mover sees them. The stores are left out, as they have no say in what is still
+/// to be won.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Board {
-    pub(super) own: u64,
-    pub(super) rival: u64,
+    pub(crate) own: Row,
+    pub(crate) rival: Row,
 }
 
 /// What a sowing leads to.
@@ -27,62 +26,6 @@ pub struct Child {
     pub again: bool,
 }
 
-/// Where the seeds of one pit fall, so that a sowing is two additions.
-#[derive(Clone, Copy)]
-struct Scatter {
-    own: u64,
-    rival: u64,
-    stored: u8,
-    again: bool,
-    /// The shifts to the last seed's pit and the one opposite; past the rows if it cannot capture.
-    landing: u8,
-    opposite: u8,
-}
-
-impl Scatter {
-    const NONE: Self = Self {
-        own: 0,
-        rival: 0,
-        stored: 0,
-        again: false,
-        landing: 48,
-        opposite: 48,
-    };
-
-    /// With one more seed, which falls `place` hollows on from the mover's first pit.
-    const fn and(mut self, place: usize) -> Self {
-        (self.landing, self.opposite, self.again) = (48, 48, place == 6);
-        match place {
-            0..6 => {
-                self.own += 1 << (8 * place);
-                (self.landing, self.opposite) = (8 * place as u8, 8 * (5 - place as u8));
-            }
-            6 => self.stored += 1,
-            _ => self.rival += 1 << (8 * (place - 7)),
-        }
-        self
-    }
-}
-
-static SCATTER: [[Scatter; 6]; COUNTS] = {
-    let mut table = [[Scatter::NONE; 6]; COUNTS];
-    let mut at = 6;
-    while at < 6 * COUNTS {
-        let (seeds, pit) = (at / 6, at % 6);
-        table[seeds][pit] = table[seeds - 1][pit].and((pit + seeds) % 13);
-        at += 1;
-    }
-    table
-};
-
-pub(super) const fn byte(row: u64, pit: usize) -> usize {
-    (row >> (8 * pit)) as u8 as usize
-}
-
-const fn sum(row: u64) -> i32 {
-    byte(row.wrapping_mul(ONES), 5) as i32
-}
-
 impl Board {
     /// The board as `side` would see it, were it to move.
     pub fn of(position: &Position, side: Side) -> Self {
@@ -91,60 +34,51 @@ impl Board {
 
     /// From the mover's row and the rival's.
     pub fn from_rows(rows: [[u8; 6]; 2]) -> Self {
-        let [own, rival] =
-            rows.map(|[a, b, c, d, e, f]| u64::from_le_bytes([a, b, c, d, e, f, 0, 0]));
+        let [own, rival] = rows.map(Row::new);
         Self { own, rival }
     }
 
     /// The seeds in the mover's six pits, then in the rival's.
     #[inline]
     pub fn pits(self) -> [usize; 12] {
-        std::array::from_fn(|pit| byte([self.own, self.rival][pit / 6], pit % 6))
+        std::array::from_fn(|pit| [self.own, self.rival][pit / 6].get(pit % 6))
     }
 
+    #[inline]
     pub const fn seeds(self) -> i32 {
-        sum(self.own + self.rival)
-    }
-
-    pub const fn has_empty_row(self) -> bool {
-        self.own == 0 || self.rival == 0
+        self.own.plus(self.rival).seeds() as i32
     }
 
     /// The indices of the pits that can be sown, nearest the store first.
     #[inline]
     pub fn legal_pits(self) -> impl Iterator<Item = usize> {
-        let mut filled = (self.own + 0x7f * ONES) & (0x80 * ONES);
-        std::iter::from_fn(move || {
-            let bit = filled.checked_ilog2()?;
-            filled ^= 1 << bit;
-            Some(bit as usize / 8)
-        })
+        self.own.filled_pits()
     }
 
-    /// Sows the pit with this index, which must hold seeds.
+    /// Sows the pit with this index, which must hold seeds. Captures and extra turns are too
+    /// irregular for a branch predictor, so neither takes a branch.
     #[inline(always)]
     pub fn sow(self, pit: usize) -> Child {
-        let scatter = &SCATTER[byte(self.own, pit)][pit];
-        let mut own = (self.own & !(0xff << (8 * pit))) + scatter.own;
-        let mut rival = self.rival + scatter.rival;
+        let spread = self.own.spread(pit);
+        let rival = self.rival.plus(spread.passed);
+        let facing = rival.get(spread.opposite.into()) as i32;
+        let rival = rival.emptied(spread.opposite.into());
+        let own = select_unpredictable(
+            facing > 0,
+            spread.own.emptied(spread.landing.into()),
+            spread.own,
+        );
 
-        // Captures are too irregular for a branch predictor, so they are done by arithmetic.
-        let facing = (rival >> scatter.opposite) & 0xff;
-        let captures = u64::from(((own >> scatter.landing) & 0xff == 1) & (facing != 0));
-        own -= captures << scatter.landing;
-        rival -= (captures * facing) << scatter.opposite;
-        let mut gain = i32::from(scatter.stored) + (captures * (facing + 1)) as i32;
-
-        let mut left = sum(own + rival);
-        if own == 0 || rival == 0 {
-            gain += sum(own);
+        let mut gain = i32::from(spread.stored) + facing + i32::from(facing > 0);
+        let mut left = Self { own, rival }.seeds();
+        if own.0 == 0 || rival.0 == 0 {
+            gain += own.seeds() as i32;
             left = 0;
         }
-        let again = scatter.again;
-        let swap = (own ^ rival) * u64::from(!again);
+        let again = spread.again;
         let board = Self {
-            own: own ^ swap,
-            rival: rival ^ swap,
+            own: select_unpredictable(again, own, rival),
+            rival: select_unpredictable(again, rival, own),
         };
         Child {
             board,

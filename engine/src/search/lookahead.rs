@@ -3,7 +3,6 @@
 use super::{Board, Child, NETWORK, Network, Order, SEED};
 use crate::Pit;
 
-const INFINITY: i32 = 1 << 14;
 /// Pits within this much of the best are rated equal to it.
 const TOLERANCE: i32 = SEED / 2;
 /// Deeper than this, any budget has run out or every line has ended.
@@ -27,6 +26,9 @@ pub struct Lookahead<'a> {
 }
 
 impl<'a> Lookahead<'a> {
+    /// Beyond any score.
+    pub const INFINITY: i32 = 1 << 14;
+
     pub const fn new(network: Option<&'a Network>) -> Self {
         Self {
             network,
@@ -55,10 +57,10 @@ impl<'a> Lookahead<'a> {
 
     /// Looks `depth` sowings ahead, and on to the end of a turn that is then under way.
     pub fn rate(&mut self, board: Board, depth: i32) -> Rating {
-        let (mut best, mut scores) = (-INFINITY, [-INFINITY; 6]);
+        let (mut best, mut scores) = (-Self::INFINITY, [-Self::INFINITY; 6]);
         let (children, _, order) = self.expand(board);
         for pit in order {
-            let window = (best - TOLERANCE - 1, INFINITY);
+            let window = (best - TOLERANCE - 1, Self::INFINITY);
             scores[pit] = self.follow(board, &children[pit], depth - 1, window);
             best = best.max(scores[pit]);
         }
@@ -106,14 +108,14 @@ impl<'a> Lookahead<'a> {
         }
     }
 
-    /// Fail-soft. Once the nodes have run out, the score means nothing.
-    fn search(&mut self, board: Board, depth: i32, alpha: i32, beta: i32) -> i32 {
+    /// The mover's score, fail-soft. Once the nodes have run out, the score means nothing.
+    pub fn search(&mut self, board: Board, depth: i32, alpha: i32, beta: i32) -> i32 {
         self.nodes_left -= 1;
         if self.nodes_left < 0 {
             return 0;
         }
         let (children, glances, order) = self.expand(board);
-        let mut best = -INFINITY;
+        let mut best = -Self::INFINITY;
         for (tried, pit) in order.enumerate() {
             let (child, alpha) = (&children[pit], alpha.max(best));
             let score = if depth == 1 && !child.again {

@@ -5,9 +5,10 @@ mod lookahead;
 mod network;
 mod order;
 mod rank;
+mod row;
 
 pub use board::{Board, Child};
 pub use lookahead::Lookahead;
 pub use network::{NETWORK, Network, SEED};
 pub use order::Order;
-pub use rank::boards_within;
+pub use row::{Row, Spread};

@@ -13,6 +13,11 @@ impl Order {
     pub const fn insert(&mut self, pit: usize, score: i32) {
         self.keys[pit] = ((score + Self::LIMIT) as u32) << 3 | pit as u32;
     }
+
+    #[inline]
+    pub const fn remove(&mut self, pit: usize) {
+        self.keys[pit] = 0;
+    }
 }
 
 impl Iterator for Order {
@@ -22,7 +27,7 @@ impl Iterator for Order {
     fn next(&mut self) -> Option<usize> {
         let best = self.keys.into_iter().fold(0, u32::max);
         let pit = (best & 7) as usize;
-        self.keys[pit] = 0;
+        self.remove(pit);
         (best != 0).then_some(pit)
     }
 }

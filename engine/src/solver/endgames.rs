@@ -1,80 +1,198 @@
-//! The mover's exact share of every board with few seeds, a byte each, indexed by rank.
+//! The mover's exact share of every board with few seeds, a byte each.
+//!
+//! It is built a seed at a time, and in bulk: each sowing of each row is worked out once, and then
+//! tried against a whole run of rival rows in one tight loop.
 
-use super::memory::{prefetch, reserve};
-use crate::search::{Board, boards_within};
+use std::ops::Range;
 
-const UNKNOWN: u8 = u8::MAX;
+use super::memory::reserve;
+use crate::search::{Board, Row, Spread};
+
+/// Beyond this a table would take many gigabytes.
+const MAX_SEEDS: usize = 24;
+/// The table keeps about this many entries for each node searched, which balances the two costs.
+const ENTRIES_PER_NODE: u64 = 20;
 
 pub struct Endgames {
-    shares: Vec<u8>,
-    seeds: i32,
-    max_seeds: i32,
+    /// By the seeds in the rival's row: a line for each of the mover's rows, a column for each of
+    /// the rival's.
+    shares: Vec<Vec<u8>>,
+    /// Sorted by seeds, then by [`distance`]. A row's index here is its id.
+    rows: Vec<Row>,
+    /// Ids by rank.
+    ids: Vec<u32>,
+    seeds: usize,
+}
+
+/// How far a row's seeds are from the store. A sowing that stays in the row always shortens it.
+fn distance(row: Row) -> usize {
+    (0..6).map(|pit| row.totals().get(pit)).sum()
+}
+
+/// The ids of the rows with just this many seeds.
+#[inline]
+fn ids_with(seeds: usize) -> Range<usize> {
+    Row::count_below(seeds)..Row::count_below(seeds + 1)
+}
+
+/// A run of rival rows, and what each kind of sowing makes of them, worked out when first needed.
+struct Rivals {
+    ids: Range<usize>,
+    /// By seeds passed and pit faced: twice each new id, plus one if it was a capture.
+    after: Vec<Vec<u32>>,
+}
+
+impl Rivals {
+    fn new(ids: Range<usize>) -> Self {
+        let after = vec![Vec::new(); 7 * MAX_SEEDS];
+        Self { ids, after }
+    }
+
+    fn after(&mut self, spread: &Spread, endgames: &Endgames) -> &[u32] {
+        let opposite = usize::from(spread.opposite);
+        let after = &mut self.after[7 * spread.passed.seeds() + opposite];
+        if after.is_empty() {
+            after.extend(endgames.rows[self.ids.clone()].iter().map(|row| {
+                let row = row.plus(spread.passed);
+                2 * endgames.id(row.emptied(opposite)) as u32 + u32::from(row.get(opposite) > 0)
+            }));
+        }
+        after
+    }
 }
 
 impl Endgames {
     /// A table that knows only the empty board, and may grow to `bytes`.
     pub fn new(bytes: usize) -> Option<Self> {
-        let fits = |&seeds: &i32| boards_within(seeds) <= bytes as u64;
-        let max_seeds = (1..=24).take_while(fits).last().unwrap_or(0);
-        let mut shares = reserve(boards_within(max_seeds) as usize)?;
-        shares.push(0);
-        Some(Self {
-            shares,
+        let size = |seeds| Board::count_below(seeds + 1) + 16 * Row::count_below(seeds + 1) as u64;
+        let max_seeds = (0..=MAX_SEEDS)
+            .rfind(|&seeds| size(seeds) <= bytes as u64)
+            .unwrap_or(0);
+        let lines = |rival_seeds| Row::count_below(max_seeds - rival_seeds + 1);
+        let shares = (0..=max_seeds).map(|seeds| reserve(lines(seeds) * ids_with(seeds).len()));
+        let mut endgames = Self {
+            shares: shares.collect::<Option<_>>()?,
+            rows: reserve(lines(0))?,
+            ids: reserve(lines(0))?,
             seeds: 0,
-            max_seeds,
-        })
+        };
+        endgames.make_room();
+        Some(endgames)
     }
 
     /// Every board with at most this many seeds is known.
     pub const fn seeds(&self) -> i32 {
-        self.seeds
+        self.seeds as i32
     }
 
     /// The number of nodes after which one more seed repays the time to build it, if it fits.
     pub fn outgrown_at(&self) -> Option<u64> {
-        (self.seeds < self.max_seeds).then(|| boards_within(self.seeds + 1))
+        let entries = Board::count_below(self.seeds + 2);
+        (self.seeds + 1 < self.shares.len()).then_some(entries / ENTRIES_PER_NODE)
+    }
+
+    #[inline]
+    pub fn share(&self, board: Board) -> &u8 {
+        let (shares, width, column) = self.column(board.rival);
+        &shares[self.id(board.own) * width + column]
+    }
+
+    #[inline]
+    fn id(&self, row: Row) -> usize {
+        self.ids[row.rank()] as usize
+    }
+
+    /// The matrix that holds the boards with this rival row, its width, and the row's column in it.
+    #[inline]
+    fn column(&self, rival: Row) -> (&[u8], usize, usize) {
+        let ids = ids_with(rival.seeds());
+        (
+            &self.shares[rival.seeds()],
+            ids.len(),
+            self.id(rival) - ids.start,
+        )
     }
 
     /// Adds the boards with one more seed.
     pub fn grow(&mut self) {
         self.seeds += 1;
-        let first = self.shares.len();
-        self.shares
-            .resize(boards_within(self.seeds) as usize, UNKNOWN);
-        for (rank, board) in (first..).zip(Board::all_with(self.seeds as u8)) {
-            if self.shares[rank] == UNKNOWN && !board.has_empty_row() {
-                self.fill(board, rank);
+        self.make_room();
+        // A sowing that stores nothing leads to a board of as many seeds, with the rows swapped.
+        // Taking the fuller row's distances in order puts that board first.
+        for fewer in 1..=self.seeds / 2 {
+            let (mut others, mut rest) =
+                (Rivals::new(ids_with(fewer)), ids_with(self.seeds - fewer));
+            while !rest.is_empty() {
+                let rows = &self.rows[rest.clone()];
+                let end =
+                    rest.start + rows.partition_point(|&row| distance(row) == distance(rows[0]));
+                self.fill(rest.start..end, &mut others);
+                self.fill(ids_with(fewer), &mut Rivals::new(rest.start..end));
+                rest.start = end;
             }
         }
     }
 
-    /// No board can repeat, so the recursion ends.
-    fn fill(&mut self, board: Board, rank: usize) -> u8 {
-        let mut best = 0;
-        for pit in board.legal_pits() {
-            let child = board.sow(pit);
-            let rank = if child.left == 0 {
-                0
-            } else {
-                child.board.rank() as usize
-            };
-            let share = match self.shares[rank] {
-                UNKNOWN => self.fill(child.board, rank),
-                share => share,
-            };
-            best = best.max(child.share(share.into()) as u8);
+    /// Lists the newest rows, and enters the boards that are over because a row is empty.
+    fn make_room(&mut self) {
+        let first = self.rows.len();
+        self.ids.resize(ids_with(self.seeds).end, 0);
+        let mut by_distance = vec![Vec::new(); 6 * self.seeds + 1];
+        Row::all_with(self.seeds).for_each(|row| by_distance[distance(row)].push(row));
+        for (id, row) in (first as u32..).zip(by_distance.into_iter().flatten()) {
+            self.rows.push(row);
+            self.ids[row.rank()] = id;
         }
-        self.shares[rank] = best;
-        best
+        for (rival_seeds, shares) in (0..=self.seeds).zip(&mut self.shares) {
+            let len = ids_with(self.seeds - rival_seeds).end * ids_with(rival_seeds).len();
+            shares.resize(
+                len,
+                if rival_seeds == 0 {
+                    self.seeds as u8
+                } else {
+                    0
+                },
+            );
+        }
     }
 
-    #[inline]
-    pub fn prefetch(&self, rank: u64) {
-        prefetch(&self.shares[rank as usize]);
-    }
-
-    #[inline]
-    pub fn share(&self, rank: u64) -> i32 {
-        self.shares[rank as usize].into()
+    /// Solves each of the `movers` rows against each of the `rivals`.
+    fn fill(&mut self, movers: Range<usize>, rivals: &mut Rivals) {
+        let all = self.seeds as u8;
+        let mut best = vec![0; rivals.ids.len()];
+        for mover in movers {
+            let own = self.rows[mover];
+            best.fill(0);
+            for pit in own.filled_pits() {
+                let spread = own.spread(pit);
+                let (after, captures) = (rivals.after(&spread, self), spread.opposite < 6);
+                let best = best.iter_mut().zip(after);
+                if spread.again {
+                    let rival_seeds = self.seeds - spread.own.seeds() - usize::from(spread.stored);
+                    let ids = ids_with(rival_seeds);
+                    let shares = &self.shares[rival_seeds][self.id(spread.own) * ids.len()..];
+                    best.for_each(|(best, &id)| {
+                        *best = (spread.stored + shares[id as usize / 2 - ids.start]).max(*best)
+                    });
+                } else if captures {
+                    let columns = [spread.own, spread.own.emptied(spread.landing.into())]
+                        .map(|row| self.column(row));
+                    best.for_each(|(best, &id)| {
+                        let (shares, width, column) = columns[id as usize % 2];
+                        let share = all - shares[id as usize / 2 * width + column];
+                        *best = std::hint::select_unpredictable(share > *best, share, *best);
+                    });
+                } else {
+                    let (shares, width, column) = self.column(spread.own);
+                    best.for_each(|(best, &id)| {
+                        *best = (all - shares[id as usize / 2 * width + column]).max(*best)
+                    });
+                }
+            }
+            let first_rival = self.rows[rivals.ids.start];
+            let (_, width, column) = self.column(first_rival);
+            self.shares[first_rival.seeds()][mover * width + column..][..best.len()]
+                .copy_from_slice(&best);
+        }
     }
 }

@@ -3,6 +3,7 @@
 mod book;
 mod endgames;
 mod memory;
+mod promise;
 mod proof;
 mod search;
 mod table;

@@ -2,9 +2,11 @@
 //! are still in the pits, whatever the rival does?
 
 use super::endgames::Endgames;
+use super::memory::prefetch;
+use super::promise::{at_a_glance, closer_look};
 use super::table::{Facts, Key, Table};
 use super::team::Team;
-use crate::search::{Board, Child, NETWORK, Order, SEED};
+use crate::search::{Board, Child, Order};
 
 /// The search asks whether to go on once in this many nodes.
 const CHECK_EVERY: u64 = 1 << 10;
@@ -37,12 +39,6 @@ const fn next_need(child: &Child, need: i32) -> i32 {
 }
 
 /// The higher, the smaller the proof that this sowing is likely to need.
-fn promise(child: &Child) -> i32 {
-    let rest = NETWORK.judge(child.board);
-    let margin = SEED * child.gain + if child.again { rest } else { -rest };
-    margin + SEED / 2 * child.gain + SEED * i32::from(child.again)
-}
-
 impl Search<'_> {
     /// Tries `first` before the other pits. `None` if it was stopped.
     pub fn expand(&mut self, board: Board, need: i32, first: usize) -> Option<Bound> {
@@ -50,87 +46,97 @@ impl Search<'_> {
         if self.nodes.is_multiple_of(CHECK_EVERY) && !(self.go_on)(self.nodes) {
             return None;
         }
-        let mut best = Bound {
-            share: -1,
-            pit: first,
-        };
+        let mut most = 0;
         let mut meets_need = |pit: usize, share: i32| {
-            best.share = best.share.max(share);
+            most = most.max(share);
             (share >= need).then_some(Bound { share, pit })
         };
 
         // Bounds from the seeds left settle some sowings at once. Memory is asked for the others.
-        let (mut children, mut ranks) = ([Child::default(); 6], [0; 6]);
-        let mut open = 0;
+        let (mut children, mut keys, mut endings) = ([Child::default(); 6], [Key(0); 6], [&0; 6]);
+        let (mut open, mut ending) = (0, 0);
         for pit in board.legal_pits() {
             let child = board.sow(pit);
+            children[pit] = child;
             if child.gain >= need {
                 return meets_need(pit, child.gain);
             } else if child.gain + child.left < need {
                 meets_need(pit, child.gain + child.left);
-                continue;
-            }
-            (children[pit], ranks[pit]) = (child, child.board.rank());
-            open |= 1 << pit;
-            if child.left <= self.endgames.seeds() {
-                self.endgames.prefetch(ranks[pit]);
+            } else if child.left <= self.endgames.seeds() {
+                endings[pit] = self.endgames.share(child.board);
+                prefetch(endings[pit]);
+                ending |= 1 << pit;
             } else {
-                self.table.prefetch(Key::new(ranks[pit]));
+                keys[pit] = Key::new(child.board.rank());
+                self.table.prefetch(keys[pit]);
+                open |= 1 << pit;
             }
         }
 
-        // Transposition cut-offs: look every sowing up before searching any.
+        // The network runs while memory answers.
+        let (mut order, worth_a_look) = at_a_glance(&children, pits(open), board.seeds(), need);
+
+        // Look every sowing up before searching any (enhanced transposition cut-offs).
+        for pit in pits(ending) {
+            if let found @ Some(_) = meets_need(pit, children[pit].share((*endings[pit]).into())) {
+                return found;
+            }
+        }
         for pit in pits(open) {
             let child = &children[pit];
-            if let Some(share) = self.recall(child, ranks[pit], next_need(child, need)) {
+            if let Some(share) = self.table.get(keys[pit]).settle(next_need(child, need)) {
+                order.remove(pit);
                 open ^= 1 << pit;
                 if let found @ Some(_) = meets_need(pit, child.share(share)) {
                     return found;
                 }
             }
         }
-
-        let mut order = Order::default();
-        for pit in pits(open) {
-            let obvious = pit == first || open == 1 << pit;
-            order.insert(
-                pit,
-                if obvious {
-                    Order::LIMIT - 1
-                } else {
-                    promise(&children[pit])
-                },
-            );
+        if open & 1 << first != 0 {
+            order.insert(first, Order::LIMIT - 1);
+        } else if worth_a_look && open.count_ones() > 1 {
+            order = closer_look(&children, order, board.seeds(), need);
         }
 
+        let searched = self.try_each(&children, &keys, order, need)?;
+        Some(Bound {
+            share: searched.share.max(most),
+            ..searched
+        })
+    }
+
+    /// Searches the sowings in `order` until one meets the need.
+    #[inline]
+    fn try_each(
+        &mut self,
+        children: &[Child; 6],
+        keys: &[Key; 6],
+        mut order: Order,
+        need: i32,
+    ) -> Option<Bound> {
         // Once the first sowing has failed, all are likely to be needed, so threads split them.
-        let (mut may_put_off, mut put_off) = (0, 0);
+        let (mut most, mut may_put_off) = (-1, [false; 6]);
         while let Some(pit) = order.next() {
-            let (child, key) = (&children[pit], Key::new(ranks[pit]));
+            let (child, key) = (&children[pit], keys[pit]);
             let team = self.team.filter(|_| child.left >= Team::MIN_SEEDS);
-            if may_put_off & !put_off & 1 << pit != 0 && team.is_some_and(|team| team.is_on(key)) {
-                put_off |= 1 << pit;
+            if may_put_off[pit] && team.is_some_and(|team| team.is_on(key)) {
+                may_put_off[pit] = false;
                 order.insert(pit, 1 - Order::LIMIT);
                 continue;
             }
-            may_put_off = open;
             let _claim = team.map(|team| team.claim(key));
-            let share = self.prove(child.board, key, next_need(child, need))?;
-            if let found @ Some(_) = meets_need(pit, child.share(share)) {
-                return found;
+            let share = child.share(self.prove(child.board, key, next_need(child, need))?);
+            if share >= need {
+                return Some(Bound { share, pit });
+            } else if most < 0 {
+                may_put_off = [true; 6];
             }
+            most = most.max(share);
         }
-        Some(best)
-    }
-
-    /// A bound on the next mover's share that settles their `need`, if a table has one.
-    #[inline]
-    fn recall(&self, child: &Child, rank: u64, need: i32) -> Option<i32> {
-        if child.left <= self.endgames.seeds() {
-            Some(self.endgames.share(rank))
-        } else {
-            self.table.get(Key::new(rank)).settle(need)
-        }
+        Some(Bound {
+            share: most,
+            pit: 0,
+        })
     }
 
     /// [`Self::expand`], through the transposition table.

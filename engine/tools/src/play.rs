@@ -30,10 +30,14 @@ pub fn game(start: Position, mut choose: impl FnMut(&Position) -> Option<Pit>) -
     game
 }
 
-/// A game as people play them: each side is Easy, Medium or Hard, and slips once in ten sowings.
-pub fn casual_game(computer: &mut Computer, start: Position, random: &mut Random) -> Game {
-    let players =
-        BySide::from_fn(|_| random.pick(&[Level::Easy, Level::Medium, Level::Medium, Level::Hard]));
+/// A game as people play them: each side plays at one of `levels`, and slips once in ten sowings.
+pub fn casual_game(
+    computer: &mut Computer,
+    start: Position,
+    levels: &[Level],
+    random: &mut Random,
+) -> Game {
+    let players = BySide::from_fn(|_| random.pick(levels));
     game(start, |position| {
         let player = players[position.to_move()?].filter(|_| random.below(10) > 0);
         pit(computer, player, position, random)

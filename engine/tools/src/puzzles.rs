@@ -1,16 +1,21 @@
 //! Mines puzzles from played-out games. It only adds lines, since a puzzle's id is its line.
 
 use std::collections::HashMap;
+use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use mancala_engine::internal::{Board, Lookahead, Random, medium};
-use mancala_engine::{Computer, Difficulty, Pit, Position, Reason, Settings, Side, Solver, Theme};
+use mancala_engine::{
+    Computer, Difficulty, Level, Pit, Position, Proof, Reason, Settings, Side, Solver, Theme,
+};
 
 use crate::{files, play};
 
 /// Larger boards are too much to count out, and slow to refute on a phone.
 const MAX_SEEDS: u8 = 30;
+/// With a wider margin, a second pit nearly always wins too.
+const CLOSE: RangeInclusive<i8> = 1..=10;
 const ENDGAME_SEEDS: u8 = 12;
 /// A capture, or a rescue, of fewer seeds is not what the puzzle is about.
 const TELLING_SEEDS: u8 = 3;
@@ -33,16 +38,13 @@ fn seen_by_south(position: &Position) -> Result<Position> {
     Ok(format!("{own}/{rival}/s").parse()?)
 }
 
-fn only_win(solver: &mut Solver, position: &Position) -> Option<Pit> {
-    let winning = |&pit: &Pit| {
-        position
+fn is_only_win(solver: &mut Solver, position: &Position, answer: Pit) -> bool {
+    position.legal_pits().all(|pit| {
+        let wins = position
             .after(pit)
-            .is_ok_and(|after| play::south_reaches(solver, &after, 1))
-    };
-    match position.legal_pits().filter(winning).collect::<Vec<_>>()[..] {
-        [pit] => Some(pit),
-        _ => None,
-    }
+            .is_ok_and(|after| play::south_reaches(solver, &after, 1));
+        wins == (pit == answer)
+    })
 }
 
 fn theme(position: &Position, answer: Pit) -> Option<Theme> {
@@ -88,27 +90,39 @@ pub fn run(args: &Args) -> Result<()> {
     let (mut computer, mut solver) = (Computer::new(), Solver::new(128 << 20)?);
     let mut random = Random::new(text.len() as u64);
     while wanted.values().any(|&count| count > 0) {
-        let game = play::casual_game(&mut computer, Settings::default().start(), &mut random);
+        let game = play::casual_game(
+            &mut computer,
+            Settings::default().start(),
+            &[Level::Medium],
+            &mut random,
+        );
         for sowing in game.sowings() {
             let position = seen_by_south(&sowing.before())?;
             let fits = position.seeds_in_pits() <= MAX_SEEDS && position.legal_pits().count() >= 3;
             if !fits || text.contains(&position.to_string()) {
                 continue;
             }
-            let Some(answer) = only_win(&mut solver, &position) else {
+            // The estimate's pit shows what kind of puzzle this would be, before the cost of a proof.
+            let Some(guess) =
+                Proof::new(&position).filter(|guess| CLOSE.contains(&guess.value().margin()))
+            else {
                 continue;
             };
+            let answer = guess.pit();
             let Some(kind) = theme(&position, answer).zip(difficulty(&position, answer)) else {
                 continue;
             };
-            if let Some(count @ 1..) = wanted.get_mut(&kind) {
+            if let Some(count @ 1..) = wanted.get_mut(&kind)
+                && is_only_win(&mut solver, &position, answer)
+            {
                 *count -= 1;
                 text += &format!("{position} {answer} {}\n", tags(kind.0, kind.1));
+                files::replace(&args.file, text.as_bytes())?;
                 // Two from one game would be too alike.
                 break;
             }
         }
     }
     println!("{} puzzles", text.lines().count());
-    files::replace(&args.file, text.as_bytes())
+    Ok(())
 }

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use mancala_engine::internal::Random;
-use mancala_engine::{Review, Seeds, Settings, Side};
+use mancala_engine::{Level, Review, Seeds, Settings, Side};
 
 use crate::play;
 use crate::times::Times;
@@ -24,7 +24,12 @@ pub fn run(args: &Args) -> Result<()> {
         let (mut random, mut times, mut verdicts) = (Random::new(1), Times::default(), Vec::new());
         for _ in 0..args.games {
             let start = Settings::new(seeds, Side::South).start();
-            let mut review = Review::new(&play::casual_game(&mut computer, start, &mut random));
+            let mut review = Review::new(&play::casual_game(
+                &mut computer,
+                start,
+                &Level::ALL[..3],
+                &mut random,
+            ));
             times.time(|| {
                 while let Some(question) = review.next_question() {
                     review.learn(&computer.answer(&question));

@@ -1,0 +1,77 @@
+//! Move ordering. Any sowing that meets the need will do, so the aim is not the best one but the
+//! one with the smallest proof. The weights were tuned on the bench's node counts.
+
+use crate::search::{Child, Lookahead, NETWORK, Order, SEED};
+
+/// Seeds stored now bring the endgame table nearer.
+const PER_SEED_STORED: i32 = 60;
+/// An extra turn leaves no replies to refute, and each filled pit means one more, now or later.
+const EXTRA_TURN: i32 = 128;
+const PER_FILLED_PIT: i32 = -8;
+/// From this many seeds, a wrong first choice costs more than a look ahead does.
+const LOOK_FROM: i32 = 30;
+const DEEPEST_LOOK: i32 = 10;
+/// Where every sowing seems to miss by more than this, all will be searched, in whatever order.
+const HOPELESS: i32 = -2 * SEED;
+
+/// By how much the sower's margin would clear `need`, if the next mover's margin is `rest`.
+#[inline]
+fn slack(child: &Child, rest: i32, need: i32) -> i32 {
+    SEED * (2 * (child.gain - need) + child.left + 1) + if child.again { rest } else { -rest }
+}
+
+#[inline]
+fn simplicity(child: &Child) -> i32 {
+    let (next, waiting) = (child.board.own.filled(), child.board.rival.filled());
+    let turn = if child.again {
+        EXTRA_TURN
+    } else {
+        PER_FILLED_PIT * waiting
+    };
+    PER_SEED_STORED * child.gain + PER_FILLED_PIT * next + turn
+}
+
+/// Falling short counts double.
+#[inline]
+fn promise(child: &Child, slack: i32) -> i32 {
+    simplicity(child) + slack + slack.min(0)
+}
+
+/// Orders `pits` by the network alone. Also tells whether a [`closer_look`] would be worth it.
+#[inline]
+pub fn at_a_glance(
+    children: &[Child; 6],
+    pits: impl Iterator<Item = usize>,
+    seeds: i32,
+    need: i32,
+) -> (Order, bool) {
+    let (mut order, mut hopeful) = (Order::default(), false);
+    for pit in pits {
+        let child = &children[pit];
+        let slack = slack(child, NETWORK.judge(child.board), need);
+        hopeful |= slack >= HOPELESS;
+        order.insert(pit, promise(child, slack));
+    }
+    (order, hopeful && seeds >= LOOK_FROM)
+}
+
+/// Orders the same pits again, by a look ahead that is deeper the fuller the board.
+pub fn closer_look(children: &[Child; 6], glance: Order, seeds: i32, need: i32) -> Order {
+    let depth = (1 + (seeds - LOOK_FROM) / 2).min(DEEPEST_LOOK);
+    let (mut order, mut best) = (Order::default(), -Lookahead::INFINITY);
+    for pit in glance {
+        let child = &children[pit];
+        // All that matters is whether this sowing beats the best so far.
+        let bar = best - simplicity(child) - slack(child, 0, need);
+        let (alpha, beta) = if child.again {
+            (bar, Lookahead::INFINITY)
+        } else {
+            (-Lookahead::INFINITY, -bar)
+        };
+        let rest = Lookahead::new(Some(&NETWORK)).search(child.board, depth, alpha, beta);
+        let promise = promise(child, slack(child, rest, need));
+        best = best.max(promise);
+        order.insert(pit, promise);
+    }
+    order
+}
