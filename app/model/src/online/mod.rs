@@ -1,0 +1,6 @@
+//! Online play, short of the socket.
+
+pub mod link;
+mod visit;
+
+pub use visit::{Visit, Wish};

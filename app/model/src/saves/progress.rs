@@ -1,0 +1,38 @@
+use serde::{Deserialize, Serialize};
+
+use super::Save;
+
+/// The lessons and puzzles that have been solved, by their ids.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Progress {
+    lessons: Vec<String>,
+    puzzles: Vec<u16>,
+}
+
+impl Save for Progress {
+    const KEY: &'static str = "mancala.progress";
+    const HOLDS: &'static str = "lessons and puzzles";
+}
+
+impl Progress {
+    pub fn has_lesson(&self, id: &str) -> bool {
+        self.lessons.iter().any(|done| done == id)
+    }
+
+    pub fn has_puzzle(&self, id: u16) -> bool {
+        self.puzzles.contains(&id)
+    }
+
+    pub fn finish_lesson(&mut self, id: &str) {
+        if !self.has_lesson(id) {
+            self.lessons.push(id.into());
+        }
+    }
+
+    pub fn solve_puzzle(&mut self, id: u16) {
+        if !self.has_puzzle(id) {
+            self.puzzles.push(id);
+        }
+    }
+}

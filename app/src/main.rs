@@ -1,0 +1,14 @@
+//! The page. It draws, listens and remembers; `mancala-model` decides.
+
+mod board;
+mod browser;
+mod pages;
+mod shell;
+mod table;
+mod ui;
+
+fn main() {
+    console_error_panic_hook::set_once();
+    browser::dom::remove_splash();
+    leptos::mount::mount_to_body(shell::Shell);
+}

@@ -1,0 +1,84 @@
+//! An online room: its lobby, and then its games.
+
+mod client;
+mod game;
+mod lobby;
+
+use std::cell::RefCell;
+
+use client::Client;
+use leptos::prelude::*;
+use mancala_model::words::{notices, online};
+use mancala_protocol::{Code, Phase, RefusalCode};
+
+use super::lost::dead_end;
+use crate::browser::dom;
+use crate::ui::{Page, when};
+
+thread_local! {
+    static MADE_HERE: RefCell<Option<Code>> = const { RefCell::new(None) };
+}
+
+/// Notes that this very tab made the room, so that it is not taken for a second one.
+pub fn remember_maker(code: &Code) {
+    MADE_HERE.set(Some(code.clone()));
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Showing {
+    Door,
+    NoRoom,
+    Lobby,
+    Game,
+}
+
+pub fn room(code: Code) -> AnyView {
+    let made_here = MADE_HERE.with_borrow(|made| made.as_ref() == Some(&code));
+    let client = Client::connect(code);
+    let showing = Memo::new(move |_| match &*client.visit.read() {
+        _ if client
+            .refusal
+            .read()
+            .as_ref()
+            .is_some_and(|refusal| refusal.code == RefusalCode::NoSuchRoom) =>
+        {
+            Showing::NoRoom
+        }
+        None => Showing::Door,
+        Some(visit) if visit.room().phase == Phase::Lobby => Showing::Lobby,
+        Some(_) => Showing::Game,
+    });
+    let page = move || {
+        let showing = showing.get();
+        dom::rescue_focus();
+        untrack(|| match showing {
+            Showing::Door => door(client),
+            Showing::NoRoom => dead_end("No such room", online::no_such_room(&client.code())),
+            Showing::Lobby => lobby::lobby(client, made_here),
+            Showing::Game => game::game(client),
+        })
+    };
+    page.into_any()
+}
+
+/// Before the relay has said anything of the room.
+fn door(client: Client) -> AnyView {
+    let trouble = move || {
+        let why = move || {
+            client
+                .refusal
+                .get()
+                .map_or(notices::NEEDS_CONNECTION.into(), |refusal| refusal.message)
+        };
+        view! { <p class="problem" role="alert">{why}</p> }.into_any()
+    };
+    view! {
+        <Page title=online::room_title(&client.code()) class="narrow">
+            <div class="card">
+                <p role="status">"Joining…"</p>
+                {when(move || client.connection.lost.get() || client.refusal.read().is_some(), trouble)}
+            </div>
+        </Page>
+    }
+    .into_any()
+}

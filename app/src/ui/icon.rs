@@ -1,0 +1,86 @@
+use leptos::prelude::*;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Icon {
+    Back,
+    Book,
+    Check,
+    Close,
+    Computer,
+    Copy,
+    Download,
+    First,
+    Flag,
+    Forward,
+    Friends,
+    Globe,
+    Graph,
+    Hint,
+    History,
+    Home,
+    Last,
+    Muted,
+    New,
+    Play,
+    Puzzle,
+    Rematch,
+    Settings,
+    Share,
+    Smile,
+    Sound,
+    Sprout,
+    Undo,
+    Upload,
+}
+
+impl Icon {
+    /// Strokes on a grid of 24.
+    const fn path(self) -> &'static str {
+        match self {
+            Self::Back => "M15 5l-7 7 7 7",
+            Self::Book => "M12 7C10 5 6 4.5 3 5v13c3-.5 7 0 9 2 2-2 6-2.5 9-2V5c-3-.5-7 0-9 2v13",
+            Self::Check => "M5 13l4.5 4.5L19 7",
+            Self::Close => "M6 6l12 12M18 6L6 18",
+            Self::Computer => {
+                "M7 8h10a3 3 0 013 3v6a3 3 0 01-3 3H7a3 3 0 01-3-3v-6a3 3 0 013-3zM12 8V4h1M9 12.5v1M15 12.5v1M10 16.7h4"
+            }
+            Self::Copy => "M9 9h11v11H9zM5 15H4V4h11v1",
+            Self::Download => "M12 4v11M7 11l5 5 5-5M5 20h14",
+            Self::First => "M18 5l-7 7 7 7M6 5v14",
+            Self::Flag => "M6 21V4c4-2 7 3 13 0v9c-6 3-9-2-13 0",
+            Self::Forward => "M9 5l7 7-7 7",
+            Self::Friends => {
+                "M8 5a3 3 0 100 6 3 3 0 000-6zM2 20c0-7 12-7 12 0M17 7a2.5 2.5 0 100 5 2.5 2.5 0 000-5zM17 15c3 0 5 2 5 5"
+            }
+            Self::Globe => "M12 3a9 9 0 100 18 9 9 0 000-18zc-5 5-5 13 0 18 5-5 5-13 0-18M3 12h18",
+            Self::Graph => "M4 4v16h16M8 15l3-5 4 3 5-7",
+            Self::Hint => "M9 17c0-3-3-4-3-8a6 6 0 0112 0c0 4-3 5-3 8zM10 21h4",
+            Self::History => "M12 3a9 9 0 100 18 9 9 0 000-18zM12 7v5l3 3",
+            Self::Home => "M3 11l9-8 9 8M5.5 9.5V20H10v-6h4v6h4.5V9.5",
+            Self::Last => "M6 5l7 7-7 7M18 5v14",
+            Self::Muted => "M3 9v6h4l5 4V5L7 9zM16 9.5l5 5M21 9.5l-5 5",
+            Self::New => "M12 5v14M5 12h14",
+            Self::Play => "M8 5l11 7-11 7z",
+            Self::Puzzle => "M4 8h4a3 3 0 114 0h4v4a3 3 0 110 4v4H4z",
+            Self::Rematch => "M19 8a8 8 0 101 5M20 3v5h-5",
+            Self::Settings => {
+                "M4 7h7M17 7h3M4 17h3M13 17h7M14 4.5a2.5 2.5 0 100 5 2.5 2.5 0 000-5zM10 14.5a2.5 2.5 0 100 5 2.5 2.5 0 000-5z"
+            }
+            Self::Share => "M12 15V3M8 7l4-4 4 4M7 11H5v10h14V11h-2",
+            Self::Smile => "M12 3a9 9 0 100 18 9 9 0 000-18zM9 9.5v.5M15 9.5v.5M8 14c2 3 6 3 8 0",
+            Self::Sound => "M3 9v6h4l5 4V5L7 9zM15.5 9c1.5 2 1.5 4 0 6M18.5 6c3 4 3 8 0 12",
+            Self::Sprout => "M12 21v-9C12 7 9 5 4 5c0 5 3 7 8 7M12 15c0-4 3-6 8-6 0 4-3 6-8 6",
+            Self::Undo => "M8 4L4 9l4 5M4 9h10a5.5 5.5 0 010 11h-3",
+            Self::Upload => "M12 16V5M7 9l5-5 5 5M5 20h14",
+        }
+    }
+
+    pub fn view(self) -> AnyView {
+        view! {
+            <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+                <path d=self.path() />
+            </svg>
+        }
+        .into_any()
+    }
+}

@@ -1,0 +1,27 @@
+//! The worker that thinks, so that the page never has to wait.
+
+use js_sys::Uint8Array;
+use mancala_engine::Computer;
+use mancala_model::thinking::{Reply, Request};
+use wasm_bindgen::prelude::*;
+use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
+
+fn main() {
+    console_error_panic_hook::set_once();
+    let mut computer = Computer::new();
+    let answer = Closure::<dyn FnMut(MessageEvent)>::new(move |event: MessageEvent| {
+        let request = postcard::from_bytes::<Request>(&Uint8Array::new(&event.data()).to_vec());
+        send(&request.map_or(Reply::Done, |request| request.answer(&mut computer)));
+    });
+    scope().set_onmessage(Some(answer.into_js_value().unchecked_ref()));
+    send(&Reply::Done);
+}
+
+fn scope() -> DedicatedWorkerGlobalScope {
+    js_sys::global().unchecked_into()
+}
+
+fn send(reply: &Reply) {
+    let bytes = postcard::to_allocvec(reply).unwrap_or_default();
+    _ = scope().post_message(&Uint8Array::from(&bytes[..]));
+}
