@@ -26,7 +26,8 @@ const OFFLINE: [&str; 9] = [
     MANIFEST,
 ];
 
-pub fn assemble(compiled: &Path, url: &PublicUrl, label: &str) -> Result<Dist> {
+/// An empty `relay` is the one that serves the app.
+pub fn assemble(compiled: &Path, url: &PublicUrl, relay: &str, label: &str) -> Result<Dist> {
     ensure!(
         !compiled.join("snippets").exists(),
         "the app imports JavaScript snippets, which are not bundled"
@@ -51,7 +52,7 @@ pub fn assemble(compiled: &Path, url: &PublicUrl, label: &str) -> Result<Dist> {
     let manifest = dist.fill(&read_text(Path::new("public").join(MANIFEST))?)?;
     dist.add(MANIFEST, manifest);
 
-    let page = minify::page(&read_text(compiled.join("index.html"))?)?;
+    let page = minify::page(&read_text(compiled.join("index.html"))?)?.replace("{{relay}}", relay);
     let service_worker = minify::js(&read_text(Path::new("public").join(SERVICE_WORKER))?);
     let version = dist.version(&[&page, &service_worker]);
     let page = dist.fill(&page.replace("{{version}}", &version))?;

@@ -24,11 +24,11 @@ const SOURCES: [&str; 7] = [
 const OPTIMISATIONS: [(&str, &str); 2] = [("page_bg.wasm", "-Oz"), ("worker_bg.wasm", "-O3")];
 
 /// Returns the folder that holds the page, and the wasm and glue of both programs.
-pub fn compile(work: &Path, relay_url: Option<&str>) -> Result<PathBuf> {
+pub fn compile(work: &Path) -> Result<PathBuf> {
     let tools = Tools::find()?;
     let compiled = std::path::absolute(work.join("trunk"))?;
     let stamp = compiled.join("inputs.sha256");
-    let inputs = hash_inputs(&tools, relay_url)?;
+    let inputs = hash_inputs(&tools)?;
     if fs::read(&stamp).is_ok_and(|known| known == inputs) {
         return Ok(compiled);
     }
@@ -48,8 +48,7 @@ pub fn compile(work: &Path, relay_url: Option<&str>) -> Result<PathBuf> {
             remap_paths(&tools),
         )
         // Trunk refuses the usual NO_COLOR=1.
-        .env_remove("NO_COLOR")
-        .envs(relay_url.map(|url| ("MANCALA_RELAY_URL", url)));
+        .env_remove("NO_COLOR");
     run(&mut trunk)?;
 
     if tools.wasm_opt.is_some() {
@@ -75,9 +74,9 @@ fn run(command: &mut Command) -> Result<()> {
     Ok(())
 }
 
-fn hash_inputs(tools: &Tools, relay_url: Option<&str>) -> Result<Vec<u8>> {
+fn hash_inputs(tools: &Tools) -> Result<Vec<u8>> {
     let rustc = tools.ask("rustc", &["--version"]);
-    let mut hash = Sha256::new_with_prefix(format!("{:?}", (rustc, tools.wasm_opt, relay_url)));
+    let mut hash = Sha256::new_with_prefix(format!("{:?}", (rustc, tools.wasm_opt)));
     for source in SOURCES {
         for entry in WalkDir::new(source).sort_by_file_name() {
             let path = entry?.into_path();

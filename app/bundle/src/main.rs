@@ -47,8 +47,9 @@ fn main() -> ExitCode {
 }
 
 fn build(options: &Options) -> Result<()> {
-    let compiled = compile::compile(&options.work, options.relay_url.as_deref())?;
-    let dist = assemble::assemble(&compiled, &options.public_url, &options.label)?;
+    let compiled = compile::compile(&options.work)?;
+    let relay = options.relay_url.as_deref().unwrap_or_default();
+    let dist = assemble::assemble(&compiled, &options.public_url, relay, &options.label)?;
     dist.write(&options.out)
         .with_context(|| format!("cannot write the app to {}", options.out.display()))
 }

@@ -14,12 +14,10 @@ use super::{dom, storage};
 const PATIENCE_MS: u32 = 12_000;
 
 fn rooms_url() -> String {
-    let relay = option_env!("MANCALA_RELAY_URL").filter(|url| !url.is_empty());
+    let relay = Some(dom::meta("relay")).filter(|url| !url.is_empty());
     format!(
         "{}/api/v1/rooms",
-        relay
-            .map_or_else(dom::base_url, String::from)
-            .trim_end_matches('/')
+        relay.unwrap_or_else(dom::base_url).trim_end_matches('/')
     )
 }
 
