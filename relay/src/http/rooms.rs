@@ -50,7 +50,7 @@ pub async fn socket(
     let (response, session, frames) = actix_ws::handle(&request, body)
         .map_err(|_| Refused::Unreadable("this address takes only WebSockets".into()))?;
     rt::spawn(socket::serve(
-        Wire::new(session, frames),
+        Box::new(Wire::new(session, frames)),
         Arc::clone(&relay.hub),
         code.parse().ok(),
         relay.allowance(&request).open_socket(),

@@ -116,7 +116,7 @@ impl Visit {
 
     pub async fn react(&self, reaction: Reaction) -> Result<(), Refused> {
         let room = self.room.lock().await;
-        room.react(&self.hub.store, self.key, reaction).await
+        Box::pin(room.react(&self.hub.store, self.key, reaction)).await
     }
 
     pub async fn leave(self) {

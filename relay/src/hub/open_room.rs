@@ -142,7 +142,7 @@ impl OpenRoom {
     async fn audience_changed(&mut self, store: &Store) {
         self.unshown = true;
         self.unannounced = store.shared().is_some();
-        self.tend(store).await;
+        Box::pin(self.tend(store)).await;
     }
 
     async fn catch_up(&mut self, store: &Store) -> Result<(), Refused> {
@@ -175,19 +175,20 @@ impl OpenRoom {
         // A save is checked against the store, but a refusal is not, and may rest on old news.
         let mut sure = store.shared().is_none();
         for _ in 0..MAX_ATTEMPTS {
-            match decide(self.room()?, self.audience.everyone(), Time::now()) {
-                Ok(Some(next)) => {
-                    // If no answer comes, the save may still have happened.
-                    let was_stale = mem::replace(&mut self.stale, true);
-                    if records::save(store, &self.code, &next).await? == Saved::Durably {
-                        (self.room, self.stale, self.unshown) = (Ok(next), was_stale, true);
-                        return Ok(true);
-                    }
-                }
+            let next = match decide(self.room()?, self.audience.everyone(), Time::now()) {
+                Ok(Some(next)) => Some(Box::new(next)),
                 verdict if sure => return verdict.map(|_| false),
-                _ => {}
+                _ => None,
+            };
+            if let Some(next) = next {
+                // If no answer comes, the save may still have happened.
+                let was_stale = mem::replace(&mut self.stale, true);
+                if records::save(store, &self.code, &next).await? == Saved::Durably {
+                    (self.room, self.stale, self.unshown) = (Ok(*next), was_stale, true);
+                    return Ok(true);
+                }
             }
-            self.reload(store).await?;
+            Box::pin(self.reload(store)).await?;
             sure = true;
         }
         Err(Refused::StoreDown)

@@ -1,4 +1,6 @@
 //! One task for each socket: it waits for a join, then carries commands in and mail out.
+//!
+//! A task is as large as its largest step, and nearly all sockets are at rest. So steps are boxed.
 
 mod request;
 mod wire;
@@ -22,12 +24,11 @@ use wire::End;
 
 /// Refusals are sent on the socket, since a browser cannot read why an upgrade failed.
 pub async fn serve(
-    mut wire: Wire,
+    mut wire: Box<Wire>,
     hub: Arc<Hub>,
     code: Option<Code>,
     permit: Result<SocketPermit, Refused>,
 ) {
-    // The boxes keep the task as small as a socket at rest, which is what most of them are.
     let end = match Box::pin(admit(&mut wire, &hub, code, &permit)).await {
         Ok(visit) => {
             let Err(end) = converse(&mut wire, &visit).await;
@@ -78,12 +79,12 @@ async fn converse(wire: &mut Wire, visit: &Visit) -> Result<Infallible, End> {
         let event = tokio::select! {
             biased;
             mail = visit.mailbox().next() => {
-                deliver(wire, mail).await?;
+                Box::pin(deliver(wire, mail)).await?;
                 continue;
             }
             event = wire.event() => event,
         };
-        if let Some(text) = wire.handle(event).await? {
+        if let Some(text) = Box::pin(wire.handle(event)).await? {
             let request = Request::read(&text).and_then(|request| {
                 let pestering =
                     request.interrupts() && !interruptions.take(INTERRUPTIONS, Instant::now());

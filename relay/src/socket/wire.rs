@@ -1,7 +1,7 @@
 //! A WebSocket with its limits and its heartbeat, below the protocol's messages.
 
 use std::io::ErrorKind;
-use std::pin::Pin;
+use std::pin::{Pin, pin};
 use std::time::Duration;
 
 use actix_ws::{
@@ -9,6 +9,7 @@ use actix_ws::{
     Session,
 };
 use bytestring::ByteString;
+use futures_util::future::poll_immediate;
 use mancala_protocol::{RefusalCode, ServerMessage};
 use tokio::time::{Instant, Sleep, sleep, timeout};
 
@@ -150,7 +151,13 @@ impl Wire {
 }
 
 async fn patiently(send: impl Future<Output = Result<(), Closed>>) -> Result<(), End> {
-    Ok(timeout(PATIENCE, send).await.map_err(|_| End::Gone)??)
+    // There is nearly always room at once, and then no timer is needed.
+    let mut send = pin!(send);
+    if let Some(sent) = poll_immediate(&mut send).await {
+        return Ok(sent?);
+    }
+    let sent = Box::pin(timeout(PATIENCE, send)).await;
+    Ok(sent.map_err(|_| End::Gone)??)
 }
 
 /// After any of these, the rest of the stream cannot be trusted.

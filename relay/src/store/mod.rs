@@ -56,7 +56,7 @@ impl Store {
     pub async fn save(&self, code: &Code, record: Record) -> Result<Saved, Down> {
         match self {
             Self::Embedded(store) => store.save(code, record).await,
-            Self::Valkey(store) => store.save(code, record).await,
+            Self::Valkey(store) => Box::pin(store.save(code, record)).await,
         }
     }
 
