@@ -13,6 +13,8 @@ pub enum Refused {
     Unreadable(String),
     #[error("That message could not be read: the token must be a UUID.")]
     BadToken,
+    #[error("The game server has nothing at this address.")]
+    NoSuchRoute,
     #[error("A message can be at most {MAX_MESSAGE_BYTES} bytes long.")]
     MessageTooLarge,
     #[error("A name can have at most {MAX_NAME_CHARS} characters.")]
@@ -84,7 +86,7 @@ impl Refused {
     pub fn code(&self) -> RefusalCode {
         match self {
             Self::NoSuchRoom => RefusalCode::NoSuchRoom,
-            Self::Unreadable(_) | Self::BadToken => RefusalCode::BadMessage,
+            Self::Unreadable(_) | Self::BadToken | Self::NoSuchRoute => RefusalCode::BadMessage,
             Self::MessageTooLarge | Self::NameTooLong => RefusalCode::TooLarge,
             Self::ForeignOrigin
             | Self::NotJoined

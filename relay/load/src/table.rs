@@ -116,7 +116,15 @@ impl Table {
         let sow = ClientMessage::Sow { game, ply, pit };
         self.players[mover].send(&sow).await?;
         let arrived = |room: &RoomView| room.game == game && room.moves.len() > ply;
-        self.room = self.players[mover.rival()].until(arrived).await?;
+        let BySide { south, north } = &mut self.players;
+        let (sower, rival) = match mover {
+            Side::South => (south, north),
+            Side::North => (north, south),
+        };
+        self.room = tokio::select! {
+            room = rival.until(arrived) => room?,
+            refused = sower.until(|_| false) => refused?,
+        };
         let delay = sent.elapsed();
         let expected = position.after(pit)?;
         ensure!(self.room.position == expected, "the position is wrong");

@@ -32,7 +32,7 @@ pub fn routes(config: &mut web::ServiceConfig) {
         .service(web::resource("/v1/rooms").post(rooms::make))
         .service(web::resource("/v1/rooms/{code}").get(rooms::summary))
         .service(web::resource("/v1/rooms/{code}/socket").get(rooms::socket))
-        .default_service(web::to(HttpResponse::NotFound))
+        .default_service(web::to(no_such_route))
         .wrap(from_fn(origin::guard))
         .wrap(data_headers());
     let healthz = web::resource("/healthz").get(healthz).head(healthz);
@@ -48,6 +48,10 @@ fn data_headers() -> DefaultHeaders {
     DefaultHeaders::new()
         .add((header::CACHE_CONTROL, "no-store"))
         .add((header::X_CONTENT_TYPE_OPTIONS, "nosniff"))
+}
+
+async fn no_such_route() -> HttpResponse {
+    HttpResponse::NotFound().json(Refused::NoSuchRoute.report())
 }
 
 async fn healthz(relay: web::Data<Relay>) -> Result<&'static str, Refused> {

@@ -26,6 +26,10 @@ impl Audience {
         &self.everyone
     }
 
+    pub const fn sockets(&self) -> usize {
+        self.sockets.len()
+    }
+
     pub fn here(&self) -> Presence {
         self.visitors().collect()
     }

@@ -10,7 +10,7 @@ use mancala_protocol::{Code, Reaction};
 use super::audience::Audience;
 use super::{Mail, Mailbox, records};
 use crate::clock::Time;
-use crate::limits::MAX_WATCHERS;
+use crate::limits::{MAX_SOCKETS_A_ROOM, MAX_WATCHERS};
 use crate::metrics::METRICS;
 use crate::refused::Refused;
 use crate::room::{Command, Key, Presence, Room, Visitor};
@@ -60,7 +60,8 @@ impl OpenRoom {
         if !self.room().is_ok_and(|room| room.seat_of(key).is_some()) {
             may_guess?;
             let watchers = self.room()?.watchers(self.audience.everyone());
-            if watchers.filter(|watcher| watcher.key != key).count() >= MAX_WATCHERS {
+            let others = watchers.filter(|watcher| watcher.key != key).count();
+            if others >= MAX_WATCHERS || self.audience.sockets() >= MAX_SOCKETS_A_ROOM {
                 return Err(Refused::TooManyWatchers);
             }
         }
@@ -86,8 +87,9 @@ impl OpenRoom {
         let changed = self.apply(store, key, command).await;
         if let (Ok(_), Command::Rename { name }) = (&changed, command) {
             self.audience.rename(key, name.as_ref());
-            self.audience_changed(store).await;
-            return Ok(());
+            self.unannounced = store.shared().is_some();
+            // A watcher's name shows only on their claim.
+            self.unshown |= self.room()?.is_claimed_by(key);
         }
         self.show();
         if !changed? {
@@ -95,6 +97,9 @@ impl OpenRoom {
             mailbox.post_room(self.audience.write(room, room.viewpoint(key)));
         } else if matches!(command, Command::Sow { .. }) {
             METRICS.moves.inc();
+        }
+        if self.unannounced {
+            Box::pin(self.tend(store)).await;
         }
         Ok(())
     }

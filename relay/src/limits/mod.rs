@@ -24,7 +24,9 @@ pub const INTERRUPTIONS: Rate = Rate::new(8, Duration::from_secs(1));
 /// Messages refused as too fast, past which a socket is closed.
 pub const OVERRUNS: Rate = Rate::new(200, Duration::from_secs(1));
 
+/// Neither of these keeps a player out.
 pub const MAX_WATCHERS: usize = 64;
+pub const MAX_SOCKETS_A_ROOM: usize = 96;
 /// Past this, a token's oldest socket in the room gives way, since it has most likely died unseen.
 pub const MAX_SOCKETS_A_TOKEN: usize = 8;
 

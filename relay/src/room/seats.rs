@@ -34,6 +34,10 @@ impl Room {
             .filter(|visitor| self.seat_of(visitor.key).is_none())
     }
 
+    pub fn is_claimed_by(&self, key: Key) -> bool {
+        self.claim.as_ref().is_some_and(|claim| claim.key == key)
+    }
+
     pub(super) fn is_online(&self, side: Side, presence: &Presence) -> bool {
         self.seats[side]
             .as_ref()

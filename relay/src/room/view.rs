@@ -16,7 +16,7 @@ impl Room {
     pub fn viewpoint(&self, key: Key) -> Viewpoint {
         Viewpoint {
             role: self.seat_of(key).into(),
-            claiming: self.claim.as_ref().is_some_and(|claim| claim.key == key),
+            claiming: self.is_claimed_by(key),
         }
     }
 

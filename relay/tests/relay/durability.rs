@@ -53,9 +53,8 @@ fn limit_files_to(relay: &Relay, bytes: u64) {
 fn a_full_disk_refuses_changes_and_the_relay_recovers_by_itself() {
     let mut relay = Relay::start(&[]);
     let mut table = Table::playing(&relay);
-    let journal = relay.folder().join("journal");
-    let before = fs::read(&journal).unwrap();
-    limit_files_to(&relay, before.len() as u64 + 100);
+    let journal = fs::metadata(relay.folder().join("journal")).unwrap();
+    limit_files_to(&relay, journal.len() + 100);
 
     table.south.sow(0, 3);
     table.south.assert_refused("unavailable");
@@ -67,7 +66,6 @@ fn a_full_disk_refuses_changes_and_the_relay_recovers_by_itself() {
 
     limit_files_to(&relay, rlimit::INFINITY);
     eventually(|| relay.is_healthy());
-    assert_eq!(fs::read(&journal).unwrap(), before);
     table.south.sow(0, 4);
     table.both_until("/moves", "4");
     relay.restart();

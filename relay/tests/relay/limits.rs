@@ -119,37 +119,43 @@ fn silent_peers_are_dropped_and_one_that_answers_pings_stays() {
 }
 
 #[test]
-fn a_reader_that_never_reads_holds_up_nobody_and_skips_versions() {
+fn a_reader_that_never_reads_holds_up_nobody_and_is_dropped_though_it_talks() {
     let relay = Relay::start(&[]);
     let mut table = Table::playing(&relay);
     let mut stalled = Client::join(&relay, &table.code, &token());
     let window = socket2::SockRef::from(stalled.socket.get_ref());
     window.set_recv_buffer_size(4096).unwrap();
-    let changes = 1500;
-    for _ in 0..changes / 100 {
-        // A fresh socket has a fresh allowance. A watcher's name is shown at once, with no sync.
-        let mut busy = Client::join(&relay, &table.code, &token());
-        for _ in 0..100 {
-            busy.send(json!({"type": "rename", "name": "Esi"}));
-            busy.expect("room");
-        }
-        for player in [&mut table.south, &mut table.north] {
-            player.catch_up();
-        }
-        stalled.socket.send(Message::Pong("".into())).unwrap();
+    // Long names fill its buffers sooner.
+    for player in [&mut table.south, &mut table.north] {
+        player.send(json!({"type": "rename", "name": "🌱".repeat(40)}));
     }
+    let passer_by = token();
+    eventually(|| {
+        // Each coming and going sends the room to everyone.
+        for _ in 0..10 {
+            Client::join(&relay, &table.code, &passer_by);
+        }
+        table.north.catch_up();
+        table.south.catch_up();
+        stalled.socket.send(Message::Pong("".into())).is_err()
+    });
+    table.both_until("/watchers", 0);
     table.play_a_move();
-    let mut rooms = repeat_with(|| stalled.expect("room"));
-    assert!(rooms.position(|room| room["moves"] == "1").unwrap() < changes);
 }
 
 #[test]
 fn a_room_full_of_watchers_still_lets_its_players_in() {
     let relay = Relay::start(&[]);
-    let Table { code, south, .. } = Table::playing(&relay);
+    let Table {
+        code,
+        south,
+        north: _north,
+    } = Table::playing(&relay);
     let join = |token: &str| Client::join(&relay, &code, token);
-    let _watchers: Vec<_> = (0..64).map(|_| join(&token())).collect();
+    let watchers: Vec<_> = (0..64).map(|_| join(&token())).collect();
     Client::knock(&relay, &code, &token()).assert_refused("room_full");
+    let _second_tabs: Vec<_> = watchers[..30].iter().map(|w| join(&w.token)).collect();
+    Client::knock(&relay, &code, &watchers[0].token).assert_refused("room_full");
     assert_eq!(join(&south.token).room["you"], "south");
 }
 

@@ -110,6 +110,11 @@ fn a_wrong_code_is_refused_on_the_socket_and_over_http() {
         let answer = relay.get(&format!("/api/v1/rooms/{code}"));
         answer.assert_refused(404, "no_such_room");
     }
+    relay
+        .get("/api/v9/rooms")
+        .assert_refused(404, "bad_message");
+    let not_a_socket = relay.get("/api/v1/rooms/123456/socket");
+    not_a_socket.assert_refused(400, "bad_message");
 }
 
 #[test]

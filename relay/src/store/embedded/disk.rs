@@ -53,7 +53,8 @@ impl Disk {
         Ok(Self {
             database,
             journal,
-            journal_began: now,
+            // What an earlier run left is filed at once, so that restarts cannot put it off.
+            journal_began: if unfiled.is_empty() { now } else { Time(0) },
             unfiled,
             to_file: Vec::new(),
             rooms,

@@ -17,6 +17,7 @@ pub fn eventually(mut condition: impl FnMut() -> bool) {
     let deadline = Instant::now() + PATIENCE;
     while !condition() {
         assert!(Instant::now() < deadline, "it never happened");
-        thread::sleep(Duration::from_millis(20));
+        // Slower than the limit on messages, since a condition may send one.
+        thread::sleep(Duration::from_millis(30));
     }
 }
