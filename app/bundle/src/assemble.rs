@@ -7,13 +7,13 @@ use serde_json::json;
 
 use crate::dist::Dist;
 use crate::public_url::PublicUrl;
-use crate::{files_in, glue, minify, read, read_text};
+use crate::{files_in, glue, minify, read, read_text, split};
 
 const MANIFEST: &str = "manifest.webmanifest";
 const SERVICE_WORKER: &str = "sw.js";
 const BOOK: &str = "book.bin";
 
-/// Besides the page, all that play needs with no network. The system keeps an installed app's icons.
+/// Besides the page and its parts, all that play needs with no network. The system keeps an installed app's icons.
 const OFFLINE: [&str; 9] = [
     "page.js",
     "page.wasm",
@@ -33,9 +33,18 @@ pub fn assemble(compiled: &Path, url: &PublicUrl, relay: &str, label: &str) -> R
         "the app imports JavaScript snippets, which are not bundled"
     );
     let mut dist = Dist::new(url, label);
+    let mut parts = Vec::new();
+    for path in split::parts(compiled)? {
+        let name = path.rsplit('/').next().unwrap_or_default().to_owned();
+        dist.add_hashed(&name, read(compiled.join(&path))?);
+        parts.push(name);
+    }
     for program in ["page", "worker"] {
         let mut wasm = read(compiled.join(format!("{program}_bg.wasm")))?;
-        let script = read_text(compiled.join(format!("{program}.js")))?;
+        let mut script = read_text(compiled.join(format!("{program}.js")))?;
+        if program == "page" {
+            script = dist.fill(&split::with_loader(&script, compiled)?)?;
+        }
         let script = minify::js(&glue::number_imports(&script, &mut wasm)?);
         dist.add_hashed(&format!("{program}.wasm"), wasm);
         dist.add_hashed(&format!("{program}.js"), script);
@@ -61,7 +70,8 @@ pub fn assemble(compiled: &Path, url: &PublicUrl, relay: &str, label: &str) -> R
     dist.add("index.html", page);
 
     let listed = |name| Ok(json!({ "url": dist.url(name)?, "integrity": dist.integrity(name)? }));
-    let files: Vec<_> = OFFLINE.into_iter().map(listed).collect::<Result<_>>()?;
+    let offline = OFFLINE.into_iter().chain(parts.iter().map(String::as_str));
+    let files: Vec<_> = offline.map(listed).collect::<Result<_>>()?;
     let build = json!({ "version": version, "files": files, "book": listed(BOOK)? });
     dist.add(
         SERVICE_WORKER,

@@ -8,6 +8,7 @@ use anyhow::{Context, Result, ensure};
 use sha2::{Digest, Sha256};
 use walkdir::WalkDir;
 
+use crate::split;
 use crate::tools::{Tools, folder_from};
 
 const SOURCES: [&str; 7] = [
@@ -20,8 +21,7 @@ const SOURCES: [&str; 7] = [
     "Trunk.toml",
 ];
 
-/// The page is made small, and the worker fast.
-const OPTIMISATIONS: [(&str, &str); 2] = [("page_bg.wasm", "-Oz"), ("worker_bg.wasm", "-O3")];
+const PAGE: &str = "wasm32-unknown-unknown/web/page.wasm";
 
 /// Returns the folder that holds the page, and the wasm and glue of both programs.
 pub fn compile(work: &Path) -> Result<PathBuf> {
@@ -51,8 +51,13 @@ pub fn compile(work: &Path) -> Result<PathBuf> {
         .env_remove("NO_COLOR");
     run(&mut trunk)?;
 
+    let target = folder_from("CARGO_TARGET_DIR").unwrap_or_else(|| "target".into());
+    run(&mut split::split(&target.join(PAGE), &compiled, tools.command("wasm-bindgen"))?)?;
+
     if tools.wasm_opt.is_some() {
-        for (name, level) in OPTIMISATIONS {
+        // The page is made small, and the worker fast.
+        let page = split::parts(&compiled)?.into_iter().chain(["page_bg.wasm".into()]);
+        for (name, level) in page.map(|name| (name, "-Oz")).chain([("worker_bg.wasm".into(), "-O3")]) {
             let wasm = compiled.join(name);
             run(tools
                 .command("wasm-opt")

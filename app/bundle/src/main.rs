@@ -6,6 +6,7 @@ mod dist;
 mod glue;
 mod minify;
 mod public_url;
+mod split;
 mod tools;
 
 use std::path::{Path, PathBuf};

@@ -35,7 +35,8 @@ pub fn listen(target: &EventTarget, event: &'static str, handler: impl FnMut(&Ev
 /// Runs `task` until it ends or the current component or effect run does.
 pub fn spawn(task: impl Future<Output = ()> + 'static) {
     let task: Pin<Box<dyn Future<Output = ()>>> = Box::pin(task);
-    leptos::task::spawn_local_scoped_with_cancellation(task);
+    // Untracked, so that what the task reads does not run the effect again and cancel it.
+    untrack(|| leptos::task::spawn_local_scoped_with_cancellation(task));
 }
 
 /// Runs `action` now, and again whenever a signal that it read changes.
@@ -140,6 +141,18 @@ pub fn rescue_focus() {
         }
     };
     timeout(0, rescue).forget();
+}
+
+/// Once a new page is there, takes the reader to its heading, or to the place that its address names.
+pub fn arrive() {
+    let arrive = || {
+        focus("h1");
+        let hash = window().location().hash().unwrap_or_default();
+        if let Some(place) = document().get_element_by_id(hash.trim_start_matches('#')) {
+            place.scroll_into_view();
+        }
+    };
+    timeout(0, arrive).forget();
 }
 
 pub fn set_title(title: &str) {

@@ -7,13 +7,25 @@ mod home;
 mod local;
 mod lost;
 mod online;
+mod parts;
 mod room;
 
-pub use coach::{daily_puzzle, lesson, puzzle, puzzles, review};
-pub use help::help;
-pub use history::history;
-pub use home::home;
-pub use local::local;
-pub use lost::{bad_link, not_found};
-pub use online::online;
-pub use room::room;
+use leptos::prelude::*;
+use mancala_model::route::Route;
+
+pub fn page(route: Route) -> AnyView {
+    match route {
+        Route::Home => home::home(),
+        Route::Local(link) => local::local(&link),
+        Route::BadLink(why) => lost::bad_link(&why),
+        Route::NotFound => lost::not_found(),
+        Route::Online | Route::Room(_) => parts::when_loaded(Box::pin(parts::rooms_part(route))),
+        Route::HowToPlay
+        | Route::Review(_)
+        | Route::History
+        | Route::Lesson(_)
+        | Route::Puzzles
+        | Route::DailyPuzzle
+        | Route::Puzzle(_) => parts::when_loaded(Box::pin(parts::coach_part(route))),
+    }
+}

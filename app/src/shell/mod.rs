@@ -5,7 +5,7 @@ mod notices;
 mod preferences;
 
 use leptos::prelude::*;
-use mancala_model::route::Route;
+
 pub use navigation::{Navigation, replace_address};
 pub use notices::{notify, withdraw};
 pub use preferences::Prefs;
@@ -52,28 +52,10 @@ pub fn Shell() -> impl IntoView {
     }
     let page = move || {
         let route = app.navigation.route();
-        untrack(|| page(route))
+        untrack(|| pages::page(route))
     };
     view! {
         {page}
         <notices::Notices />
-    }
-}
-
-fn page(route: Route) -> AnyView {
-    match route {
-        Route::Home => pages::home(),
-        Route::Local(link) => pages::local(&link),
-        Route::Online => pages::online(),
-        Route::Room(code) => pages::room(code),
-        Route::HowToPlay => pages::help(),
-        Route::Review(link) => pages::review(link),
-        Route::History => pages::history(),
-        Route::Lesson(index) => pages::lesson(index),
-        Route::Puzzles => pages::puzzles(),
-        Route::DailyPuzzle => pages::daily_puzzle(),
-        Route::Puzzle(id) => pages::puzzle(id),
-        Route::BadLink(why) => pages::bad_link(&why),
-        Route::NotFound => pages::not_found(),
     }
 }

@@ -50,8 +50,7 @@ impl Navigation {
             window().scroll_to_with_x_and_y(0., 0.);
         }
         self.route.set(current_route());
-        // A screen reader learns of the new page when its heading takes the focus.
-        dom::timeout(0, || _ = dom::focus("h1")).forget();
+        dom::arrive();
     }
 }
 

@@ -13,12 +13,15 @@ pub use stage::Stage;
 
 use crate::board::{Board, Pits};
 use crate::shell::App;
-use crate::ui::{Button, Icon, TopBar, flag, when};
+use crate::ui::{Button, Icon, TopBar, classes, flag, when};
 
 #[component]
 pub fn Table(
     #[prop(into)] title: String,
     #[prop(optional)] note: Option<Memo<String>>,
+    /// The note needs attention.
+    #[prop(optional)]
+    urgent: Option<Memo<bool>>,
     #[prop(optional)] class: &'static str,
     stage: Stage,
     /// Whether the mover is at this screen. The pits also wait for the seeds to settle.
@@ -54,7 +57,7 @@ pub fn Table(
     };
     let sound_label = move || if prefs.get().sound { "Mute" } else { "Unmute" }.to_owned();
     view! {
-        <main class=format!("table {class}")>
+        <main class=move || classes(&[("table", true), (class, true), ("urgent", urgent.is_some_and(|urgent| urgent.get()))])>
             <TopBar title note>
                 <button type="button" class=move || format!("button icon-only {}", sound_class()) title=sound_label on:click=move |_| prefs.toggle_sound()>
                     {Icon::Sound.view()}

@@ -14,9 +14,9 @@ pub(super) fn spots(hollow: Rect, seed: i32, count: usize, salt: u32) -> Vec<Poi
     };
     let centre = hollow.centre();
     let mut spots = Vec::with_capacity(count);
-    let mut margin = seed * 5 / 8;
+    let mut margin = seed * 9 / 16;
     while spots.len() < count {
-        let mut free = floor(hollow, margin, (seed / 5).max(1));
+        let mut free = floor(hollow, margin, (seed / 6).max(1));
         let aside = Point {
             x: centre.x + wobble(seed / 2),
             y: centre.y + wobble(seed / 2),
@@ -25,7 +25,7 @@ pub(super) fn spots(hollow: Rect, seed: i32, count: usize, salt: u32) -> Vec<Poi
         while spots.len() < count {
             let nearest = free.iter().min_by_key(|spot| spot.distance_squared(lowest));
             let Some(&spot) = nearest else { break };
-            let apart = seed + wobble(seed / 12);
+            let apart = seed * 19 / 20 + wobble(seed / 16);
             free.retain(|other| other.distance_squared(spot) >= apart * apart);
             spots.push(spot);
             lowest = Point {

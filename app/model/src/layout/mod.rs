@@ -34,7 +34,7 @@ impl Layout {
     pub fn new(space: Space) -> Self {
         let plan = Plan::best(space.width, space.height, space.plates);
         let pit = plan.first_pit;
-        let seed = ((pit.width * pit.height).isqrt() * 10 / 39).min(pit.width * 10 / 27);
+        let seed = ((pit.width * pit.height).isqrt() * 10 / 42).min(pit.width * 10 / 27);
         let mut layout = Self {
             plan,
             bottom: space.bottom,

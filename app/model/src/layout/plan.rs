@@ -43,11 +43,16 @@ impl Plan {
         };
         let room = height - 2 * plate;
         let pitch = (width * 100 / 850)
-            .min(room * 100 / 290)
+            .min(room * 100 / if plates { 290 } else { 305 })
             .clamp(SMALLEST_PITCH, LARGEST_PITCH);
         let part = |hundredths: i32| pitch * hundredths / 100;
-        let (band, gap, rim) = (part(36).max(16), part(20), plate / 2 + part(6));
-        let pit_height = ((room - 2 * band - gap - part(12)) / 2).clamp(part(86), part(122));
+        let (band, gap, rim) = (
+            part(36).max(16),
+            part(20),
+            (plate / 2 + part(6)).max(part(12)),
+        );
+        let pit_height = ((room - 2 * band - gap - part(24) + plate.min(part(12))) / 2)
+            .clamp(part(86), part(122));
         let board = Rect::new(0, 0, part(850), 2 * (rim + band + pit_height) + gap);
         let left = board.width / 2 - 3 * pitch;
         let inset = part(6);
@@ -82,8 +87,8 @@ impl Plan {
         let part = |hundredths: i32| pitch * hundredths / 100;
         let (band, gap, rim) = (part(52), part(26), part(22));
         let half = (height - gap) / 2 - band - rim;
-        let tray = (half * 42 / 100).clamp(part(90), part(160));
-        let pit_height = (half - tray).clamp(part(88), part(215));
+        let tray = (half * 42 / 100).clamp(part(90), part(175));
+        let pit_height = (half - tray).clamp(part(88), part(250));
         let board = Rect::new(0, 0, part(620), 2 * (rim + tray + band + pit_height) + gap);
         let left = board.width / 2 - 3 * pitch;
         let inset = part(5);

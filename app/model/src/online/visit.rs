@@ -1,7 +1,7 @@
 //! One tab's stay in a room: the relay's last word, and what this player has done since.
 
 use mancala_engine::{BySide, Game, Pit, Settings, Side};
-use mancala_protocol::{ClientMessage, Code, Ending, Phase, Player, RefusalCode, RoomView};
+use mancala_protocol::{Claim, ClientMessage, Code, Ending, Phase, Player, RefusalCode, RoomView};
 
 use crate::saves::{KnownRoom, Mode, Record};
 use crate::seating::{Name, Seating};
@@ -14,6 +14,10 @@ pub struct Visit {
     /// Sowings that are on show here but that the relay has not confirmed, oldest first.
     unconfirmed: Vec<Pit>,
     wish: Option<Wish>,
+    /// This player's answer to the open request for a seat, until the request is gone.
+    answer: Option<(u64, bool)>,
+    /// This watcher asked for a seat, and did not get it.
+    turned_down: bool,
 }
 
 /// Asked of the relay again and again, until the room shows it.
@@ -30,6 +34,8 @@ impl Visit {
             room,
             unconfirmed: Vec::new(),
             wish: None,
+            answer: None,
+            turned_down: false,
         }
     }
 
@@ -56,6 +62,31 @@ impl Visit {
             || self
                 .seat()
                 .is_some_and(|seat| self.room.rematch.contains(&seat))
+    }
+
+    /// A request for the rival's seat that waits for this player's answer.
+    pub fn claim_to_answer(&self) -> Option<&Claim> {
+        let claim = self.room.claim.as_ref()?;
+        (self.seat() == Some(claim.side.rival()) && self.answer.is_none()).then_some(claim)
+    }
+
+    pub fn answer_claim(&mut self, grant: bool) {
+        if let Some(claim) = self.claim_to_answer() {
+            self.answer = Some((claim.id, grant));
+        }
+    }
+
+    /// The seat that this watcher is asking for.
+    pub fn claimed(&self) -> Option<Side> {
+        self.room
+            .claim
+            .as_ref()
+            .filter(|claim| claim.yours)
+            .map(|claim| claim.side)
+    }
+
+    pub fn was_turned_down(&self) -> bool {
+        self.turned_down
     }
 
     pub fn resigned(&self) -> Option<Side> {
@@ -89,7 +120,7 @@ impl Visit {
         let name = |side: Side| {
             let given = self.room.players[side]
                 .as_ref()
-                .and_then(|player| player.name.clone());
+                .and_then(|player| player.name.as_deref().map(words::short_name));
             match self.seat() {
                 Some(seat) if seat == side => Name::You,
                 Some(_) => Name::Other(given.unwrap_or_else(|| words::FRIEND.into())),
@@ -122,6 +153,9 @@ impl Visit {
                 pit,
             });
         }
+        if let Some((id, grant)) = self.answer {
+            return Some(ClientMessage::AnswerClaim { id, grant });
+        }
         Some(match self.wish? {
             Wish::Start => ClientMessage::Start,
             Wish::Resign => ClientMessage::Resign { game },
@@ -137,7 +171,13 @@ impl Visit {
             Some(rest) if same_game && confirmed && room.phase == Phase::Playing => rest.to_vec(),
             _ => Vec::new(),
         };
+        let asked = self.claimed();
         self.room = room;
+        let open_claim = self.room.claim.as_ref().map(|claim| claim.id);
+        self.answer = self.answer.filter(|&(id, _)| open_claim == Some(id));
+        let still_away = Side::BOTH.into_iter().any(|side| !self.is_online(side));
+        let empty_handed = self.seat().is_none() && self.claimed().is_none() && still_away;
+        self.turned_down = empty_handed && (self.turned_down || asked.is_some());
         self.wish = self.wish.filter(|&wish| same_game && self.is_open(wish));
     }
 
@@ -145,7 +185,7 @@ impl Visit {
     pub fn refused(&mut self, code: RefusalCode) {
         if !matches!(code, RefusalCode::Unavailable | RefusalCode::TooFast) {
             self.unconfirmed.clear();
-            self.wish = None;
+            (self.wish, self.answer) = (None, None);
         }
     }
 
@@ -273,6 +313,29 @@ mod tests {
         assert!(owes(&visit, 0, 1));
         visit.refused(RefusalCode::StaleMove);
         assert_eq!(visit.session().game, game("4", ""));
+    }
+
+    #[test]
+    fn an_answer_about_a_seat_is_sent_until_the_request_is_gone() {
+        let claim = Some(Claim {
+            id: 7,
+            side: Side::North,
+            name: None,
+            yours: false,
+        });
+        let mut visit = Visit::new(RoomView { claim, ..room("") });
+        visit.answer_claim(false);
+        visit.hear(visit.room.clone());
+        assert!(visit.claim_to_answer().is_none());
+        assert!(
+            visit.owed()
+                == Some(ClientMessage::AnswerClaim {
+                    id: 7,
+                    grant: false
+                })
+        );
+        visit.hear(room(""));
+        assert!(visit.owed().is_none());
     }
 
     #[test]

@@ -90,9 +90,10 @@ impl Record {
         match self.mode {
             Mode::Computer => Seating::you_against(self.side, words::COMPUTER),
             Mode::Friend => Seating::neutral(self.side),
-            Mode::Online => {
-                Seating::you_against(self.side, self.rival.as_deref().unwrap_or(words::FRIEND))
-            }
+            Mode::Online => Seating::you_against(
+                self.side,
+                &words::short_name(self.rival.as_deref().unwrap_or(words::FRIEND)),
+            ),
         }
     }
 

@@ -37,3 +37,18 @@ pub fn level_promise(level: Level) -> &'static str {
 pub fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }
+
+/// A name cut short enough that a sentence about it still fits a small phone.
+pub fn short_name(name: &str) -> String {
+    const LONGEST: usize = 14;
+    if name.chars().count() <= LONGEST {
+        return name.into();
+    }
+    format!(
+        "{}…",
+        name.chars()
+            .take(LONGEST - 2)
+            .collect::<String>()
+            .trim_end()
+    )
+}

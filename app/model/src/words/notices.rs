@@ -12,6 +12,7 @@ pub const NEEDS_CONNECTION: &str = "Online play needs a connection, and the serv
      Check your network and try again. Everything else works offline.";
 pub const COMPUTER_MISSING: &str =
     "The computer could not start. It will keep trying: check your connection, or reload.";
+pub const PART_MISSING: &str = "Check your connection, and reload. Your games are safe.";
 pub const IOS_INSTALL: &str =
     "To keep Mancala on your home screen, tap Share and then Add to Home Screen.";
 pub const NOT_FOUND: &str =

@@ -9,8 +9,12 @@ use crate::seating::Seating;
 
 pub const RECONNECTING: &str = "Reconnecting… Your game is safe";
 pub const RELAY_BUSY: &str = "The server is busy. Still trying…";
-pub const THIS_COMPUTER_ONLY: &str = "This link works on this computer only. To play with a phone on your network, \
-     run the relay with --listen 0.0.0.0:8080, and open the address that it prints on both devices.";
+/// The words before a flag, the flag, and the words after it.
+pub const THIS_COMPUTER_ONLY: [&str; 3] = [
+    "This link works on this computer only. To play with a phone on your network, run the relay with ",
+    "--listen 0.0.0.0:8080",
+    " and open the address that it prints on both devices.",
+];
 
 pub const REACTIONS: [(Reaction, &str); 6] = [
     (Reaction::Hello, "Hello!"),
@@ -37,31 +41,38 @@ pub fn no_such_room(code: &Code) -> String {
     )
 }
 
-/// The most pressing thing about the room, beside the game itself.
-pub fn note(visit: &Visit) -> String {
+/// Whatever about the room needs this player's attention.
+pub fn news(visit: &Visit) -> Option<String> {
     let (room, seating) = (visit.room(), visit.seating());
+    let name = |side| play::name(&seating, side);
     let others = || {
         Side::BOTH
             .into_iter()
             .filter(|&side| Some(side) != visit.seat())
     };
-    if room.claim.as_ref().is_some_and(|claim| claim.yours) {
-        return "Waiting for the other player to agree…".into();
+    if let Some(side) = visit.claimed() {
+        return Some(format!("Waiting for {} to agree…", name(side.rival())));
+    }
+    if visit.was_turned_down() {
+        return Some("The other player said no".into());
     }
     if let Some(away) = others().find(|&side| !visit.is_online(side)) {
-        return format!("{} is away", play::name(&seating, away));
+        return Some(format!("{} is away", name(away)));
     }
-    if room.phase == Phase::Over {
-        if let Some(asker) = others().find(|side| room.rematch.contains(side)) {
-            return format!("{} wants a rematch", play::name(&seating, asker));
-        }
-        if visit.has_asked_for_rematch() {
-            return format!(
-                "Waiting for {}…",
-                play::name(&seating, seating.bottom.rival())
-            );
-        }
-    }
+    let asker = others().find(|side| room.phase == Phase::Over && room.rematch.contains(side));
+    let waiting = || {
+        visit
+            .has_asked_for_rematch()
+            .then(|| format!("Waiting for {}…", name(seating.bottom.rival())))
+    };
+    asker
+        .map(|asker| format!("{} wants a rematch", name(asker)))
+        .or_else(waiting)
+}
+
+/// The running score, and who is watching.
+pub fn score(visit: &Visit) -> String {
+    let (room, seating) = (visit.room(), visit.seating());
     let score = |side| format!("{} {}", play::name(&seating, side), room.score[side]);
     let mut parts = vec![format!(
         "Games: {}, {}",

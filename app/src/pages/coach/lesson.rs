@@ -6,7 +6,7 @@ use mancala_model::seating::Seating;
 use mancala_model::words::{self, play};
 
 use crate::browser::{dom, storage};
-use crate::pages::not_found;
+use crate::pages::lost::not_found;
 use crate::table::{Stage, Table};
 use crate::ui::{Button, Icon, Link, classes, flag, text, when};
 

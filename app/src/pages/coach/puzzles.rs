@@ -7,7 +7,7 @@ use mancala_model::words::{self, coach};
 
 use super::drill::Drill;
 use crate::browser::{dom, storage};
-use crate::pages::not_found;
+use crate::pages::lost::not_found;
 use crate::ui::{Entry, Icon, Link, Page, classes};
 
 const DAY_MS: u64 = 86_400_000;

@@ -42,8 +42,9 @@ pub fn game(client: Client) -> AnyView {
         dom::rescue_focus();
     });
 
-    let afterwards = move || {
-        let href = client.read(|visit| {
+    let news = move || client.trouble().or_else(|| client.read(online::news));
+    let review = text(move || {
+        client.read(|visit| {
             let (game, side) = (visit.session().game, visit.seating().bottom);
             ReviewLink {
                 game,
@@ -51,8 +52,12 @@ pub fn game(client: Client) -> AnyView {
                 neutral: visit.seat().is_none(),
             }
             .href()
-        });
-        view! { <Link label="Review" icon=Icon::Graph href /> }.into_any()
+        })
+    });
+    let afterwards = move || {
+        let href = over.get().then(|| review.get());
+        href.map(|href| view! { <Link label="Review" icon=Icon::Graph href /> })
+            .into_any()
     };
     let rematch = move || {
         let enabled = flag(move || !client.read(Visit::has_asked_for_rematch));
@@ -63,7 +68,8 @@ pub fn game(client: Client) -> AnyView {
     view! {
         <Table
             title
-            note=text(move || client.trouble().unwrap_or_else(|| client.read(online::note)))
+            note=text(move || news().unwrap_or_else(|| client.read(online::score)))
+            urgent=flag(move || news().is_some())
             stage
             may_sow
             on_sow=Callback::new(move |pit| client.act(|visit| visit.sow(pit)))
@@ -71,7 +77,7 @@ pub fn game(client: Client) -> AnyView {
             celebrating=won
         >
             {when(move || seated.get() && over.get(), rematch)}
-            {when(move || over.get(), afterwards)}
+            {afterwards}
             {when(move || seated.get(), move || reactions(client))}
             {when(move || seated.get() && !over.get(), move || resign(client))}
             {Side::BOTH.into_iter().map(|side| ask_for_seat(client, side)).collect_view()}
@@ -148,7 +154,7 @@ fn reactions(client: Client) -> AnyView {
         view! { <Button label on_press=react /> }
     };
     view! {
-        <Button label="React" icon=Icon::Smile on_press=move || open.set(true) />
+        <Button label="React" icon=Icon::Smile enabled=flag(move || !client.connection.lost.get()) on_press=move || open.set(true) />
         <Dialog title="Say something" open>
             <div class="reactions">{online::REACTIONS.into_iter().map(choice).collect_view()}</div>
             <Toggle label="Show reactions" setting=|prefs| &mut prefs.reactions />
@@ -179,14 +185,13 @@ fn bubble(client: Client, stage: Stage) -> AnyView {
 /// For a watcher who is really a player on another device.
 fn ask_for_seat(client: Client, side: Side) -> AnyView {
     let button = move || {
-        let asked = flag(move || {
-            client.read(|visit| visit.room().claim.as_ref().is_some_and(|claim| claim.yours))
+        let enabled = flag(move || {
+            !client.connection.lost.get() && client.read(Visit::claimed) != Some(side)
         });
         let label =
             client.read(|visit| format!("Ask for {}’s seat", play::name(&visit.seating(), side)));
         let ask = move || client.connection.send(&ClientMessage::Claim { side });
-        view! { <Button label class="primary" enabled=flag(move || !asked.get()) on_press=ask /> }
-            .into_any()
+        view! { <Button label class="primary" enabled on_press=ask /> }.into_any()
     };
     when(
         move || client.read(|visit| visit.seat().is_none() && !visit.is_online(side)),
@@ -195,34 +200,27 @@ fn ask_for_seat(client: Client, side: Side) -> AnyView {
 }
 
 fn answer_claim(client: Client) -> AnyView {
-    let claim = Memo::new(move |_| {
+    let question = text(move || {
         client.read(|visit| {
             visit
-                .room()
-                .claim
-                .clone()
-                .filter(|claim| visit.seat() == Some(claim.side.rival()))
+                .claim_to_answer()
+                .map(online::claim)
+                .unwrap_or_default()
         })
     });
     let open = RwSignal::new(false);
-    dom::watch(move || open.set(claim.read().is_some()));
-    let answer = move |grant| {
-        if let Some(claim) = claim.get_untracked() {
-            client.connection.send(&ClientMessage::AnswerClaim {
-                id: claim.id,
-                grant,
-            });
-        }
-    };
+    let answer = move |grant| client.act(|visit| visit.answer_claim(grant));
+    let mut was_open = false;
+    dom::watch(move || open.set(!question.read().is_empty()));
     // Closing the dialog is a no, so that the asker is not left waiting.
     dom::watch(move || {
-        if !open.get() {
-            answer(false);
+        if std::mem::replace(&mut was_open, open.get()) && !was_open {
+            untrack(|| answer(false));
         }
     });
     view! {
         <Dialog title="Hand over a seat?" open>
-            <p>{move || claim.read().as_ref().map(online::claim).unwrap_or_default()}</p>
+            <p>{move || question.get()}</p>
             <div class="row">
                 <Button label="No" on_press=move || open.set(false) />
                 <Button label="Agree" class="primary" on_press=move || answer(true) />

@@ -7,7 +7,7 @@ use mancala_model::words::{online, play};
 use super::Client;
 use crate::browser::dom;
 use crate::shell::App;
-use crate::ui::{Button, NameField, Page, QrCode, ShareLink, flag, text, when};
+use crate::ui::{Button, NameField, Page, QrCode, ShareLink, classes, flag, text, when};
 
 /// How long typing has to pause before a name is sent.
 const TYPING_MS: u32 = 400;
@@ -43,6 +43,9 @@ pub fn lobby(client: Client, made_here: bool) -> AnyView {
         move || !made_here && is_host.get() && client.read(|visit| !visit.is_online(Side::North));
     let can_be_named = move || client.read(Visit::seat).is_some() && !client.is_second_player();
     let local_only = is_this_computer_only(&window().location().hostname().unwrap_or_default());
+    let [before, listen, after] = online::THIS_COMPUTER_ONLY;
+    // The invitation leads only while its maker still has someone to invite.
+    let inviting = flag(move || made_here && !both_here.get() && client.trouble().is_none());
     let state = text(move || {
         client
             .trouble()
@@ -57,9 +60,9 @@ pub fn lobby(client: Client, made_here: bool) -> AnyView {
                 <p class="small">"Read it aloud, or send the link."</p>
                 <QrCode url=url.clone() />
                 <ShareLink url />
-                {local_only.then(|| view! { <p class="warning small">{online::THIS_COMPUTER_ONLY}</p> })}
+                {local_only.then(|| view! { <p class="warning small">{before}<code>{listen}</code>{after}</p> })}
             </section>
-            <section class="card players">
+            <section class=move || classes(&[("card", true), ("leading", !inviting.get())])>
                 <h2>"Players" <span class="small">{format!(" · {seeds} a pit")}</span></h2>
                 <ul class="seats">{Side::BOTH.into_iter().map(|side| seat(client, side)).collect_view()}</ul>
                 <p role="status">{move || state.get()}</p>

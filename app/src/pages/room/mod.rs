@@ -4,24 +4,22 @@ mod client;
 mod game;
 mod lobby;
 
-use std::cell::RefCell;
-
 use client::Client;
 use leptos::prelude::*;
 use mancala_model::words::{notices, online};
 use mancala_protocol::{Code, Phase, RefusalCode};
 
 use super::lost::dead_end;
-use crate::browser::dom;
+use crate::browser::{dom, storage};
 use crate::ui::{Page, when};
 
-thread_local! {
-    static MADE_HERE: RefCell<Option<Code>> = const { RefCell::new(None) };
-}
+const MADE_HERE: &str = "mancala.made-here";
 
 /// Notes that this very tab made the room, so that it is not taken for a second one.
 pub fn remember_maker(code: &Code) {
-    MADE_HERE.set(Some(code.clone()));
+    if let Some(tab) = storage::for_tab() {
+        _ = tab.set_item(MADE_HERE, code.as_str());
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -33,7 +31,10 @@ enum Showing {
 }
 
 pub fn room(code: Code) -> AnyView {
-    let made_here = MADE_HERE.with_borrow(|made| made.as_ref() == Some(&code));
+    let made_here = storage::for_tab()
+        .and_then(|tab| tab.get_item(MADE_HERE).ok()?)
+        .as_deref()
+        == Some(code.as_str());
     let client = Client::connect(code);
     let showing = Memo::new(move |_| match &*client.visit.read() {
         _ if client
