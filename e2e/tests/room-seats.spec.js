@@ -1,0 +1,132 @@
+// One seat, and more than one tab or device.
+import { button, expectPosition, playablePits, sow, status } from "../support/play.js";
+import {
+  AFTER,
+  enter,
+  expect,
+  expectAllAt,
+  note,
+  playMoves,
+  startGame,
+  stopTimers,
+  test,
+} from "../support/rooms.js";
+
+const request = (page) => page.getByRole("dialog", { name: "Hand over a seat?" });
+
+test("two tabs in one seat both follow the game, and either can play", async ({ host, guest }) => {
+  const code = await startGame({ host, guest });
+  const second = await host.context().newPage();
+  await enter(second, code);
+  await sow(host, "s3");
+  await expectPosition(second, AFTER[3]);
+  await sow(second, "s6");
+  await expectAllAt([host, second, guest], AFTER[36]);
+  await expect(note(guest)).toHaveText("Games: You 0, Ama 0");
+});
+
+for (const [what, late] of [
+  ["the same pit", "1"],
+  ["different pits", "2"],
+]) {
+  test(`when two tabs in one seat sow ${what}, the first to arrive counts, once`, async ({
+    host,
+    guest,
+    network,
+  }) => {
+    await guest.clock.install();
+    const code = await startGame({ host, guest });
+    await playMoves({ host, guest }, "1");
+    const second = await guest.context().newPage();
+    await enter(second, code);
+    await stopTimers(guest);
+    network.stall();
+    await guest.keyboard.press(late);
+    await expect(status(guest)).toContainText(`You sowed 4 seeds from pit ${late}`);
+
+    // Only the second tab gets a new socket.
+    await second.evaluate(() => window.dispatchEvent(new Event("online")));
+    await second.keyboard.press("1");
+    await expectPosition(host, AFTER[11]);
+    network.mend();
+    await guest.clock.resume();
+    await sow(host, "s2");
+    await expectAllAt([host, guest, second], "0,0,6,6,6,5,1/0,5,5,5,5,4,0/s");
+    await expect(guest.getByRole("alert")).toHaveCount(0);
+  });
+}
+
+test("a seat moves to another device only when the other player agrees", async ({
+  host,
+  guest,
+  newPlayer,
+}) => {
+  const code = await startGame({ host, guest });
+  await playMoves({ host, guest }, "1");
+  await guest.goto("about:blank");
+  const tablet = await newPlayer("");
+  await enter(tablet, code);
+  const ask = button(tablet, "Ask for Kofi’s seat");
+  await expect(button(tablet, "Ask for Ama’s seat")).toHaveCount(0);
+
+  await ask.click();
+  await expect(note(tablet)).toContainText("to agree");
+  await button(host, "No").click();
+  await expect(ask).toBeEnabled();
+  await expect(playablePits(tablet)).toHaveCount(0);
+
+  await ask.click();
+  await button(host, "Agree").click();
+  await expect(request(host)).toBeHidden();
+  await expect(note(tablet)).toHaveText("Games: You 0, Ama 0");
+  await expect(note(host)).toHaveText("Games: You 0, Kofi 0");
+  await playMoves({ host, guest: tablet }, "1");
+
+  await enter(guest, code);
+  await expect(note(guest)).toContainText("Watching");
+  await expect(playablePits(guest)).toHaveCount(0);
+});
+
+test("a request for a seat lapses when its holder comes back", async ({
+  host,
+  guest,
+  network,
+  newPlayer,
+}) => {
+  const code = await startGame({ host, guest });
+  const stranger = await newPlayer("Yaw");
+  await enter(stranger, code);
+  network.cut();
+  await button(stranger, "Ask for Kofi’s seat").click();
+  await expect(request(host)).toContainText("Someone called Yaw");
+  network.mend();
+  await expect(request(host)).toBeHidden();
+  await expect(note(stranger)).toContainText("Watching");
+  await playMoves({ host, guest }, "11");
+  await expect(host.getByRole("alert")).toHaveCount(0);
+});
+
+test("a no that is said with no connection does not leave the asker waiting", async ({
+  host,
+  guest,
+  network,
+  newPlayer,
+}) => {
+  const code = await startGame({ host, guest });
+  await host.close();
+  const asker = await newPlayer("Yaw");
+  await enter(asker, code);
+  await button(asker, "Ask for Ama’s seat").click();
+  await expect(request(guest)).toBeVisible();
+  network.cut();
+  await expect(note(guest)).toContainText("Reconnecting");
+  await button(guest, "No").click();
+  network.mend();
+  await expect(note(guest)).toHaveText("Ama is away");
+
+  // Either the answer is sent again, or the question is put again.
+  await expect(async () => {
+    if (await request(guest).isVisible()) await button(guest, "No").click();
+    await expect(button(asker, "Ask for Ama’s seat")).toBeEnabled({ timeout: 1000 });
+  }).toPass({ timeout: 20_000 });
+});
