@@ -56,6 +56,7 @@ pub struct ReviewLink {
     pub side: Side,
     /// Two people shared the screen, or the reader only watched, so nobody is "you".
     pub neutral: bool,
+    pub resigned: Option<Side>,
 }
 
 impl Route {
@@ -157,7 +158,11 @@ impl ReviewLink {
         };
         let (moves, side) = (self.game.moves(), side_parameter(self.side));
         let view = if self.neutral { "&view=both" } else { "" };
-        format!("review?position={position}&moves={moves}{side}{view}")
+        let resigned = self
+            .resigned
+            .map(|side| format!("&resigned={}", side.as_str()))
+            .unwrap_or_default();
+        format!("review?position={position}&moves={moves}{side}{view}{resigned}")
     }
 }
 
@@ -232,6 +237,10 @@ impl Query<'_> {
             game: Game::replay(start, &moves).map_err(|why| why.to_string())?,
             side: self.side("side", ["south", "north"])?,
             neutral: self.get("view").is_some_and(|view| view == "both"),
+            resigned: self
+                .get("resigned")
+                .map(|_| self.side("resigned", ["south", "north"]))
+                .transpose()?,
         }))
     }
 }
@@ -297,6 +306,7 @@ mod tests {
                     game: game(start, "1"),
                     side,
                     neutral: level.is_none(),
+                    resigned: level.map(|_| side),
                 };
                 assert_eq!(open(&review.href()), Route::Review(review));
             }

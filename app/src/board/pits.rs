@@ -69,6 +69,7 @@ pub fn Pits(
     let south_below = flag(move || state.seating.read().bottom == Side::South);
     let rows = move || {
         south_below.track();
+        dom::keep_focus();
         let seating = state.seating.get_untracked();
         let row = |side| controls.row(&seating, side);
         view! {

@@ -130,13 +130,29 @@ pub fn focus(selector: &str) -> bool {
     find(selector).is_some_and(|element| element.focus().is_ok())
 }
 
+/// Call before a part of the page goes, in case it takes the focus with it.
+pub fn keep_focus() {
+    match document()
+        .active_element()
+        .map(|element| element.tag_name())
+        .as_deref()
+    {
+        None | Some("BODY") => {}
+        Some("H1") => _ = timeout(0, || _ = has_focus() || focus("h1")).forget(),
+        Some(_) => rescue_focus(),
+    }
+}
+
+fn has_focus() -> bool {
+    document()
+        .active_element()
+        .is_some_and(|element| element.tag_name() != "BODY")
+}
+
 /// Once the page has caught up, puts the focus somewhere useful if what held it has gone.
 pub fn rescue_focus() {
     let rescue = || {
-        if document()
-            .active_element()
-            .is_none_or(|element| element.tag_name() == "BODY")
-        {
+        if !has_focus() {
             _ = focus("[data-pit][aria-disabled=false]") || focus("[data-pit]") || focus("h1");
         }
     };

@@ -21,12 +21,13 @@ pub struct Install {
 
 impl Install {
     pub fn start() -> Self {
+        let early_offer = dom::optional(&window(), "installOffer");
         let install = Self {
             registration: StoredValue::new_local(None),
-            offer: StoredValue::new_local(None),
+            offer: StoredValue::new_local(early_offer.clone()),
             accepted: StoredValue::new(false),
             update_ready: RwSignal::new(false),
-            installable: RwSignal::new(false),
+            installable: RwSignal::new(early_offer.is_some()),
         };
         dom::listen(&window(), "beforeinstallprompt", move |event| {
             event.prevent_default();

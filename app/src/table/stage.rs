@@ -113,7 +113,7 @@ impl Stage {
     pub(super) fn read_board(self, headline: &str) {
         let position = self.board.scene.read_untracked().position;
         self.say_aside(format!(
-            "{} {headline}.",
+            "{} {headline}",
             play::board(&self.board.seating.read_untracked(), &position)
         ));
     }

@@ -15,6 +15,8 @@ use leptos::prelude::*;
 pub use page::{Entry, Page, TopBar};
 pub use share::{QrCode, ShareLink};
 
+use crate::browser::dom;
+
 /// A flag that tells its readers only of real changes.
 pub fn flag(condition: impl Fn() -> bool + Send + Sync + 'static) -> Memo<bool> {
     memo(Box::new(condition))
@@ -36,14 +38,14 @@ pub fn when(
     view: impl Fn() -> AnyView + Send + 'static,
 ) -> AnyView {
     fn show(shown: Memo<bool>, view: Box<dyn Fn() -> AnyView + Send>) -> AnyView {
-        (move || {
+        let content = move || {
             if shown.get() {
-                untrack(&view)
-            } else {
-                ().into_any()
+                return untrack(&view);
             }
-        })
-        .into_any()
+            dom::keep_focus();
+            ().into_any()
+        };
+        content.into_any()
     }
     show(flag(condition), Box::new(view))
 }

@@ -12,6 +12,10 @@ pub(super) fn spots(hollow: Rect, seed: i32, count: usize, salt: u32) -> Vec<Poi
         state = state.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
         (state >> 16) as i32 % (2 * reach + 1) - reach
     };
+    // A long hollow is shallower along its length, so seeds spread that way.
+    let climb = |spot: Point, lowest: Point| {
+        (spot.x - lowest.x).pow(2) * hollow.height + (spot.y - lowest.y).pow(2) * hollow.width
+    };
     let centre = hollow.centre();
     let mut spots = Vec::with_capacity(count);
     let mut margin = seed * 9 / 16;
@@ -23,7 +27,7 @@ pub(super) fn spots(hollow: Rect, seed: i32, count: usize, salt: u32) -> Vec<Poi
         };
         let mut lowest = aside;
         while spots.len() < count {
-            let nearest = free.iter().min_by_key(|spot| spot.distance_squared(lowest));
+            let nearest = free.iter().min_by_key(|spot| climb(**spot, lowest));
             let Some(&spot) = nearest else { break };
             let apart = seed * 19 / 20 + wobble(seed / 16);
             free.retain(|other| other.distance_squared(spot) >= apart * apart);

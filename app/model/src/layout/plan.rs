@@ -4,6 +4,8 @@ use super::Rect;
 
 /// Beyond this a bigger board is only harder to take in.
 const LARGEST_PITCH: i32 = 230;
+/// With pits this large, the familiar shape matters more than larger ones.
+const ROOMY_PITCH: i32 = 72;
 const SMALLEST_PITCH: i32 = 16;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,7 +29,8 @@ impl Plan {
             Self::wide(width, height, plates),
             Self::upright(width, height),
         );
-        if upright.pitch * 10 > wide.pitch * 11 {
+        let roomy = width > height && wide.pitch >= ROOMY_PITCH;
+        if !roomy && upright.pitch * 10 > wide.pitch * 11 {
             upright
         } else {
             wide
@@ -82,12 +85,12 @@ impl Plan {
     /// Six pits across the whole width, with the stores as trays, each under its owner's right hand.
     fn upright(width: i32, height: i32) -> Self {
         let pitch = (width * 100 / 620)
-            .min(height * 100 / 540)
+            .min(height * 100 / 570)
             .clamp(SMALLEST_PITCH, LARGEST_PITCH);
         let part = |hundredths: i32| pitch * hundredths / 100;
         let (band, gap, rim) = (part(52), part(26), part(22));
         let half = (height - gap) / 2 - band - rim;
-        let tray = (half * 42 / 100).clamp(part(90), part(175));
+        let tray = (half * 42 / 100).clamp(part(110), part(175));
         let pit_height = (half - tray).clamp(part(88), part(250));
         let board = Rect::new(0, 0, part(620), 2 * (rim + tray + band + pit_height) + gap);
         let left = board.width / 2 - 3 * pitch;
@@ -97,7 +100,7 @@ impl Plan {
             left + part(10),
             store.y,
             part(185),
-            (tray * 2 / 5).min(part(56)),
+            (tray * 2 / 5).clamp(part(48), part(56)),
         );
         Self {
             upright: true,

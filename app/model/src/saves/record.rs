@@ -137,6 +137,7 @@ impl Record {
             game: self.game.clone(),
             side: self.side,
             neutral: self.mode == Mode::Friend,
+            resigned: self.resigned,
         }
     }
 }

@@ -56,6 +56,7 @@ pub fn graph(walk: Walk) -> AnyView {
             <span class="exact">"Exact"</span>
             <span>"Winner proven"</span>
             <span class="estimate">"Estimate ≈"</span>
+            <span class="ringed">"Best pit found"</span>
         </p>
     }
     .into_any()

@@ -5,7 +5,7 @@ use mancala_model::saves::Progress;
 use mancala_model::seating::Seating;
 use mancala_model::words::{self, play};
 
-use crate::browser::{dom, storage};
+use crate::browser::storage;
 use crate::pages::lost::not_found;
 use crate::table::{Stage, Table};
 use crate::ui::{Button, Icon, Link, classes, flag, text, when};
@@ -48,7 +48,6 @@ pub fn lesson(index: usize) -> AnyView {
         if std::mem::replace(&mut *missed_before.write_value(), true) {
             stage.board.suggested.set(lesson.first_pit());
         }
-        dom::rescue_focus();
     };
 
     let standing = move || {
@@ -103,7 +102,6 @@ pub fn lesson(index: usize) -> AnyView {
 }
 
 fn onwards(index: usize) -> AnyView {
-    dom::rescue_focus();
     let next = format!("learn/{}", index + 2);
     let play = || view! { <Link label="Play a game" href="computer?level=easy" icon=Icon::Play class="primary" /> };
     match index + 1 {

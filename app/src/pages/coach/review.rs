@@ -73,6 +73,8 @@ fn table(
     });
     let can_go_back = flag(move || walk.shown.read().ply() > 0);
     let can_go_on = flag(move || !walk.is_on_game() || walk.ply() < length);
+    let loser = link.resigned;
+    let resigned = move || loser.filter(|_| !can_go_on.get() && !stage.busy.get());
     let place = text(move || {
         let whereabouts = if walk.is_on_game() {
             "Move"
@@ -89,7 +91,7 @@ fn table(
             stage
             may_sow=flag(|| true)
             on_sow=Callback::new(move |pit| walk.sow(pit))
-            headline=text(move || play::state(&stage.board.seating.read(), &stage.position(), None))
+            headline=text(move || play::state(&stage.board.seating.read(), &stage.position(), resigned()))
             thinking=flag(move || walk.is_thinking())
             on_key
             prompt=summary(walk, link.clone(), running, retrying)

@@ -40,7 +40,6 @@ pub fn summary(
         .into_any()
     };
     let findings = move || {
-        dom::rescue_focus();
         let review = walk.review.read();
         let turn = coach::turning_point(&review, &seating.read()).map(|turn| {
             view! { <Button label="Show me" icon=Icon::Hint on_press=move || walk.show_better_line(turn.ply) /> }

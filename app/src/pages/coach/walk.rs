@@ -124,7 +124,7 @@ impl Walk {
         let ply = self.ply();
         let verdict = ply.checked_sub(1).and_then(|last| review.verdict(last));
         let graded =
-            verdict.map(|verdict| format!("Move {ply}: {} ", coach::verdict(&seating, &verdict)));
+            verdict.map(|verdict| format!("Move {ply} · {} ", coach::verdict(&seating, &verdict)));
         let value = review
             .value(ply, bottom)
             .filter(|_| !self.shown.read().position().is_over());

@@ -36,11 +36,6 @@ pub fn game(client: Client) -> AnyView {
         winner.is_some() && winner == client.read(Visit::seat)
     });
     call_to_move(client, stage, title.clone());
-    dom::watch(move || {
-        over.track();
-        seated.track();
-        dom::rescue_focus();
-    });
 
     let news = move || client.trouble().or_else(|| client.read(online::news));
     let review = text(move || {
@@ -50,11 +45,13 @@ pub fn game(client: Client) -> AnyView {
                 game,
                 side,
                 neutral: visit.seat().is_none(),
+                resigned: visit.resigned(),
             }
             .href()
         })
     });
     let afterwards = move || {
+        dom::keep_focus();
         let href = over.get().then(|| review.get());
         href.map(|href| view! { <Link label="Review" icon=Icon::Graph href /> })
             .into_any()

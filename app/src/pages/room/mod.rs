@@ -51,7 +51,7 @@ pub fn room(code: Code) -> AnyView {
     });
     let page = move || {
         let showing = showing.get();
-        dom::rescue_focus();
+        dom::keep_focus();
         untrack(|| match showing {
             Showing::Door => door(client),
             Showing::NoRoom => dead_end("No such room", online::no_such_room(&client.code())),
