@@ -1,0 +1,18 @@
+// Positions and games that several tests share.
+
+export const START = "4,4,4,4,4,4,0/4,4,4,4,4,4,0/s";
+export const SMALL_START = "3,3,3,3,3,3,0/3,3,3,3,3,3,0/s";
+export const AFTER_PIT_1 = "0,5,5,5,5,4,0/4,4,4,4,4,4,0/n";
+/** Pit 3 ends in the store, so South moves again. */
+export const AFTER_PIT_3 = "4,4,0,5,5,5,1/4,4,4,4,4,4,0/s";
+
+/** Pit 1 captures, which empties North's row and wins 28 to 20. */
+export const LAST_CAPTURE = "1,0,0,0,0,3,20/0,0,0,0,4,0,20/s";
+/** South wins by 2 with pits 6, 5 and 6. Pit 5 first only draws. */
+export const CLOSE_FINISH = "0,0,0,0,2,1,22/3,2,0,1,0,0,17/s";
+/** Pit 1 goes round the board twice. */
+export const HEAP = "34,1,2,1,2,1,10/2,1,2,1,2,3,10/s";
+
+/** From the 3-seed start. South wins 20 to 16, after a blunder by each side. */
+export const WHOLE_GAME = "2642354632554264365541";
+export const WHOLE_GAME_END = "0,0,0,0,0,0,20/0,0,0,0,0,0,16/-";

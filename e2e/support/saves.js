@@ -1,0 +1,58 @@
+// What the app keeps in the browser's storage.
+import { readFile } from "node:fs/promises";
+import path from "node:path";
+import { root } from "./paths.js";
+
+/** @import { Page } from "@playwright/test" */
+/** @typedef {"games" | "history" | "progress" | "rooms" | "settings"} Kind */
+
+/**
+ * The text of a save as the first release wrote it.
+ * @param {Kind} kind
+ */
+export function fixture(kind) {
+  return readFile(path.join(root, "app/model/tests/fixtures", `${kind}.v1.json`), "utf8");
+}
+
+/**
+ * Puts text in storage before the tab's first page, and leaves it to the app from then on.
+ * @param {Page} page
+ * @param {Kind} kind
+ * @param {string} text
+ */
+export async function plant(page, kind, text) {
+  await page.addInitScript(
+    ([key, text]) => {
+      if (!location.protocol.startsWith("http") || sessionStorage.getItem(`planted ${key}`)) return;
+      sessionStorage.setItem(`planted ${key}`, "yes");
+      localStorage.setItem(key, text);
+    },
+    [`mancala.${kind}`, text],
+  );
+}
+
+/**
+ * @param {Page} page
+ * @param {Kind[]} kinds
+ */
+export async function plantFixtures(page, ...kinds) {
+  for (const kind of kinds) await plant(page, kind, await fixture(kind));
+}
+
+/**
+ * Everything in storage, by key.
+ * @param {Page} page
+ * @returns {Promise<Record<string, string>>}
+ */
+export function stored(page) {
+  return page.evaluate(() => Object.fromEntries(Object.entries(localStorage)));
+}
+
+/**
+ * The game that was played last, which may be ahead of the one on show.
+ * @param {Page} page
+ * @returns {Promise<{ start: string, moves: string }>}
+ */
+export async function savedGame(page) {
+  return JSON.parse((await stored(page))["mancala.games"]).data[0].game;
+}

@@ -1,0 +1,92 @@
+// Records what a player would see, hear and feel, however briefly it lasts.
+
+/** @import { Page } from "@playwright/test" */
+
+/**
+ * @typedef {object} Sensed
+ * @property {string[]} positions Each position that the board came to rest in.
+ * @property {string[]} sentences Each sentence that was added to the status.
+ * @property {string[]} counts Each state of the fourteen numerals, South's first.
+ * @property {number} tones Oscillators started on a running audio context.
+ * @property {number} vibrations
+ */
+
+function record() {
+  /** @type {Sensed} */
+  const sensed = { positions: [], sentences: [], counts: [], tones: 0, vibrations: 0 };
+  Object.assign(window, { sensed });
+
+  /** @type {(list: string[], value?: string | null) => unknown} */
+  const note = (list, value) => value && list.at(-1) !== value && list.push(value);
+  const told = new WeakSet();
+  new MutationObserver(() => {
+    const board = document.querySelector("[data-position]");
+    if (!board) return;
+    note(sensed.positions, board.getAttribute("data-position"));
+    note(sensed.counts, [...board.querySelectorAll(".count")].map((count) => count.textContent).join());
+    for (const line of document.querySelectorAll("[role=status] .happened p")) {
+      if (!told.has(line)) sensed.sentences.push(line.textContent.trim());
+      told.add(line);
+    }
+  }).observe(document, { subtree: true, childList: true, attributes: true, characterData: true });
+
+  const start = OscillatorNode.prototype.start;
+  /** @param {number} [when] */
+  OscillatorNode.prototype.start = function (when) {
+    if (this.context.state === "running") sensed.tones += 1;
+    start.call(this, when);
+  };
+  navigator.vibrate = () => Boolean((sensed.vibrations += 1));
+}
+
+/**
+ * Call it before the first visit. The record starts afresh with each load.
+ * @param {Page} page
+ * @returns {Promise<() => Promise<Sensed>>}
+ */
+export async function sense(page) {
+  await page.addInitScript(record);
+  return () => page.evaluate("sensed");
+}
+
+/**
+ * A headless browser never hides a tab, so this tells the page what a real one would.
+ * @param {Page} page
+ * @param {boolean} hidden
+ */
+export function setHidden(page, hidden) {
+  return page.evaluate((hidden) => {
+    Object.defineProperties(document, {
+      hidden: { value: hidden, configurable: true },
+      visibilityState: { value: hidden ? "hidden" : "visible", configurable: true },
+    });
+    document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
+  }, hidden);
+}
+
+/**
+ * Stops the page's timers, so that a sowing stays in the air until `page.clock` moves on.
+ * @param {Page} page
+ */
+export async function stopClock(page) {
+  await page.clock.install({ time: "2027-01-01T00:00:00Z" });
+  await page.clock.pauseAt("2027-01-01T01:00:00Z");
+}
+
+/**
+ * The hollows that bear a mark, such as `s3`, or `own store` for the bottom side’s.
+ * @param {Page} page
+ * @param {"from" | "to" | "taken" | "on-path" | "landing" | "suggested"} mark
+ */
+export function marked(page, mark) {
+  return page.evaluate((mark) => {
+    const hollows = [...document.querySelectorAll("[data-position] .pits > *")];
+    const stores = hollows.filter((hollow) => hollow.matches(".store"));
+    return [...document.querySelectorAll(`[data-position] .mark.${mark}`)].map((element) => {
+      const { x, y, width, height } = element.getBoundingClientRect();
+      const under = document.elementsFromPoint(x + width / 2, y + height / 2);
+      const hollow = hollows.find((hollow) => under.includes(hollow));
+      return hollow?.getAttribute("data-pit") ?? (hollow === stores[0] ? "own store" : "far store");
+    });
+  }, mark);
+}
