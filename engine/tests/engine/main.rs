@@ -1,0 +1,13 @@
+//! The engine through its public interface. Tests that take minutes are ignored by default:
+//! `cargo test --release -p mancala-engine -- --ignored` runs them.
+
+mod book;
+mod hints;
+mod levels;
+mod master;
+mod notation;
+mod puzzles;
+mod review;
+mod rules;
+mod solver;
+mod support;

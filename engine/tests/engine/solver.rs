@@ -1,0 +1,123 @@
+use std::collections::HashMap;
+
+use mancala_engine::{Goal, Outcome, Proof, Solver};
+use proptest::prelude::*;
+
+use crate::support::{Solved, at, minimax, positions, seeded, solve, solver};
+
+fn check(solver: &mut Solver, vectors: impl Iterator<Item = Solved>) {
+    for solved in vectors {
+        let (position, mut proof) = (solved.position, Proof::new(&solved.position).unwrap());
+        solver.prove(&mut proof, Goal::Margin, u64::MAX);
+        assert!(proof.value().margin_is_proven());
+        assert_eq!(proof.value().margin(), solved.best(), "{position}");
+        assert_eq!(solved.after(proof.pit()), solved.best(), "{position}");
+        for pit in position.legal_pits() {
+            let margin = solve(
+                solver,
+                &position.after(pit).unwrap(),
+                position.to_move().unwrap(),
+                Goal::Margin,
+            );
+            assert_eq!(margin, solved.after(pit), "{position} {pit}");
+        }
+    }
+}
+
+#[test]
+fn a_sample_of_solved_positions_agrees() {
+    check(&mut solver(), Solved::all().step_by(13));
+}
+
+#[test]
+#[ignore = "takes minutes"]
+fn every_solved_position_agrees() {
+    check(&mut solver(), Solved::all());
+}
+
+#[test]
+fn several_threads_agree_even_in_a_crowded_table() {
+    let mut solver = Solver::new(1 << 20).unwrap();
+    solver.set_threads(3);
+    check(
+        &mut solver,
+        Solved::all()
+            .filter(|solved| (27..=30).contains(&solved.position.seeds_in_pits()))
+            .step_by(8),
+    );
+}
+
+#[test]
+#[ignore = "takes minutes"]
+fn the_four_seed_start_is_a_win_by_eight_with_pit_three() {
+    let mut proof = Proof::new(&at("4")).unwrap();
+    solver().prove(&mut proof, Goal::Margin, u64::MAX);
+    assert_eq!(
+        (
+            proof.value().least(),
+            proof.value().most(),
+            proof.pit().number()
+        ),
+        (8, 8, 3)
+    );
+}
+
+#[test]
+fn a_spent_budget_leaves_true_bounds_and_no_claim_of_proof() {
+    let mut unfinished = 0;
+    for (solved, budget) in Solved::all()
+        .skip(300)
+        .step_by(3)
+        .zip([0, 2_000, 30_000].into_iter().cycle())
+    {
+        let (mut solver, mut proof) = (solver(), Proof::new(&solved.position).unwrap());
+        solver.prove(&mut proof, Goal::Margin, budget);
+        assert!(solver.nodes() <= budget + 1024);
+        assert!(solved.best() <= proof.value().most(), "{}", solved.position);
+        assert!(
+            solved.after(proof.pit()) >= proof.value().least(),
+            "{}",
+            solved.position
+        );
+        unfinished += usize::from(!proof.value().margin_is_proven());
+    }
+    assert!(
+        unfinished > 30,
+        "the budgets are too large to test anything"
+    );
+}
+
+#[test]
+fn memory_that_cannot_be_had_is_an_error() {
+    assert!(Solver::new(usize::MAX).is_err());
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn tiny_tables_agree_with_plain_minimax(position in positions(12), bytes in 0..4096_usize, asked: i8) {
+        let side = position.to_move().unwrap();
+        let (mut known, mut solver) = (HashMap::new(), Solver::new(bytes).unwrap());
+        let truth = minimax(&position, side, &mut known);
+        let mut prove = |goal| {
+            let mut proof = Proof::new(&position).unwrap();
+            solver.prove(&mut proof, goal, u64::MAX);
+            assert!(minimax(&position.after(proof.pit()).unwrap(), side, &mut known) >= proof.value().least());
+            proof.value()
+        };
+        let value = prove(Goal::Outcome);
+        prop_assert!(value.outcome_is_proven());
+        prop_assert_eq!(value.outcome(), Outcome::of(truth));
+        prop_assert_eq!(prove(Goal::Reaches(asked / 8)).least() >= asked / 8, truth >= asked / 8);
+        let value = prove(Goal::Margin);
+        prop_assert_eq!((value.least(), value.most()), (truth, truth));
+    }
+}
+
+#[test]
+fn the_smallest_table_agrees_where_it_is_overwritten_many_times() {
+    let mut solver = Solver::new(0).unwrap();
+    check(&mut solver, Solved::all().take(60));
+    assert!(solver.nodes() > 100_000);
+}
