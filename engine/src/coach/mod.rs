@@ -4,6 +4,8 @@
 mod puzzle;
 mod reason;
 mod review;
+#[cfg(test)]
+mod tests;
 mod verdict;
 
 pub use puzzle::{Difficulty, Puzzle, Theme};

@@ -11,12 +11,21 @@ const WITHIN_REACH: u8 = 38;
 /// at most `SMALL_GAME` seeds, where every proof is near, and in a larger one.
 const PATIENCE: (usize, usize) = (16, 4);
 const SMALL_GAME: u8 = 48;
+/// Full budgets for the margin at a turning point, which the headline names.
+const HEADLINE_TRIES: u8 = 3;
 
 /// A position that a review wants assessed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Question {
     pub(crate) position: Position,
     pub(crate) effort: Effort,
+}
+
+impl Question {
+    /// Once this is [`Effort::Margin`], the review has done with outcomes.
+    pub const fn effort(&self) -> Effort {
+        self.effort
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -38,12 +47,23 @@ struct Moment {
     best: Option<Pit>,
     /// Full budgets that failed to prove the outcome.
     failures: usize,
-    margin_asked: bool,
+    margin_tries: u8,
 }
 
 impl Moment {
     fn value(&self, side: Side) -> Value {
         self.value.turned(self.side, side)
+    }
+
+    /// The value of `next` for this side. No sowing gains on best play, and the best one keeps
+    /// what was proven.
+    fn value_after(&self, next: &Self) -> Value {
+        let value = next.value(self.side).at_most(self.value.most());
+        if self.best == self.played {
+            value.at_least(self.value.least())
+        } else {
+            value
+        }
     }
 
     fn is_assessed(&self) -> bool {
@@ -66,6 +86,8 @@ pub struct Review {
     /// One more than there are sowings.
     moments: Vec<Moment>,
     patience: usize,
+    /// Margins are asked for with fewer seeds than this in the pits. A failure lowers it.
+    margin_reach: u8,
 }
 
 impl Review {
@@ -85,49 +107,49 @@ impl Review {
                     value: Value::at_sight(&position, side),
                     best: None,
                     failures: 0,
-                    margin_asked: false,
+                    margin_tries: 0,
                 }
             });
         let small = game.start().seeds_in_pits() <= SMALL_GAME;
         Self {
             moments: moments.collect(),
             patience: if small { PATIENCE.0 } else { PATIENCE.1 },
+            margin_reach: WITHIN_REACH + 1,
         }
     }
 
     /// The same question until it is answered, and `None` once the review is complete.
     ///
     /// It works back from the end, where proofs are cheap and help those before them: a quick look
-    /// at everything, then the outcomes still open, then the margins at the turning points.
+    /// at everything, the outcomes still open, the margins at the turning points, and then as many
+    /// other margins as come easily.
     pub fn next_question(&self) -> Option<Question> {
-        let backwards = || self.moments.iter().rev();
-        let ask = |effort| {
-            move |moment: &Moment| Question {
-                position: moment.position,
-                effort,
-            }
-        };
-        let turning_points = || {
-            let verdicts = Side::BOTH
+        let last =
+            |wanted: &dyn Fn(&Moment) -> bool| self.moments.iter().rfind(|moment| wanted(moment));
+        let (moment, effort) = if let Some(moment) = last(&|moment| !moment.is_assessed()) {
+            (moment, Effort::Quick)
+        } else if let Some(moment) = last(&|moment| self.wants_outcome(moment)) {
+            (moment, Effort::Outcome)
+        } else {
+            let headline = Side::BOTH
                 .into_iter()
-                .filter_map(|side| self.turning_point(side));
-            verdicts
-                .filter(Verdict::is_proven)
-                .map(|verdict| &self.moments[verdict.ply])
+                .find_map(|side| self.open_headline(side));
+            (
+                headline.or_else(|| last(&|moment| self.wants_margin(moment)))?,
+                Effort::Margin,
+            )
         };
-        let wants_margin =
-            |moment: &&Moment| !moment.margin_asked && !moment.value.margin_is_proven();
-        None.or_else(|| {
-            backwards()
-                .find(|moment| !moment.is_assessed())
-                .map(ask(Effort::Quick))
-        })
-        .or_else(|| {
-            backwards()
-                .find(|moment| self.wants_outcome(moment))
-                .map(ask(Effort::Outcome))
-        })
-        .or_else(|| turning_points().find(wants_margin).map(ask(Effort::Margin)))
+        let position = moment.position;
+        Some(Question { position, effort })
+    }
+
+    fn open_headline(&self, side: Side) -> Option<&Moment> {
+        let moment = &self.moments[self.turning_point(side).filter(Verdict::is_proven)?.ply];
+        (!moment.value.margin_is_proven() && moment.margin_tries < HEADLINE_TRIES).then_some(moment)
+    }
+
+    fn wants_margin(&self, moment: &Moment) -> bool {
+        !moment.value.margin_is_proven() && moment.position.seeds_in_pits() < self.margin_reach
     }
 
     fn wants_outcome(&self, moment: &Moment) -> bool {
@@ -156,7 +178,10 @@ impl Review {
         moment.value = new.at_least(old.least()).at_most(old.most());
         moment.failures +=
             usize::from(question.effort == Effort::Outcome && !moment.value.outcome_is_proven());
-        moment.margin_asked |= question.effort == Effort::Margin;
+        if question.effort == Effort::Margin && !moment.value.margin_is_proven() {
+            moment.margin_tries = moment.margin_tries.saturating_add(1);
+            self.margin_reach = self.margin_reach.min(moment.position.seeds_in_pits());
+        }
         self.reconcile();
     }
 
@@ -165,15 +190,13 @@ impl Review {
         let plies = 0..self.moments.len() - 1;
         for ply in plies.clone() {
             let (before, after) = (&self.moments[ply], &self.moments[ply + 1]);
-            // No sowing gains on best play, and the best one keeps what was proven.
-            let mut value = after.value(before.side).at_most(before.value.most());
-            if before.best == before.played {
-                value = value.at_least(before.value.least());
-            }
-            self.moments[ply + 1].value = value.turned(before.side, after.side);
+            let known = before.value_after(after).turned(before.side, after.side);
+            // Its `least` is left out, as that would come with no pit to reach it.
+            self.moments[ply + 1].value =
+                after.value.at_most(known.most()).estimated(known.margin());
         }
         for ply in plies.rev() {
-            let after = self.moments[ply + 1].value(self.moments[ply].side);
+            let after = self.moments[ply].value_after(&self.moments[ply + 1]);
             let moment = &mut self.moments[ply];
             let as_good =
                 after.least() == moment.value.least() && after.margin() >= moment.value.margin();
@@ -197,9 +220,14 @@ impl Review {
             return 100;
         }
         let steps = |moment: &Moment| {
-            usize::from(moment.is_assessed()) * (1 + usize::from(!self.wants_outcome(moment)))
+            let done = [
+                moment.is_assessed(),
+                !self.wants_outcome(moment),
+                !self.wants_margin(moment),
+            ];
+            done.into_iter().take_while(|&done| done).count()
         };
-        (self.moments.iter().map(steps).sum::<usize>() * 49 / self.moments.len()) as u8
+        (self.moments.iter().map(steps).sum::<usize>() * 33 / self.moments.len()) as u8
     }
 
     /// The position after `ply` sowings, for `side`, once it has been looked at.
@@ -218,7 +246,7 @@ impl Review {
             pit: moment.played?,
             best: moment.best?,
             before: moment.value,
-            after: self.value(ply + 1, moment.side)?,
+            after: moment.value_after(self.moments.get(ply + 1)?),
         })
     }
 

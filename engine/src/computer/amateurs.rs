@@ -7,7 +7,7 @@ use crate::search::{Board, Lookahead};
 /// How often, in a hundred sowings, Easy takes what it can see instead of moving at random.
 const EASY_ATTENTION: usize = 13;
 const MEDIUM_DEPTH: i32 = 5;
-const HARD_NODES: u32 = 150_000;
+const HARD_NODES: u32 = 50_000;
 
 pub fn easy(board: Board, random: &mut Random) -> Vec<Pit> {
     if random.below(100) < EASY_ATTENTION {

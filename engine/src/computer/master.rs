@@ -13,9 +13,9 @@ const SELDOM_PROVEN: u8 = 52;
 pub const GUIDE_NODES: u32 = 30_000;
 const FALLBACK_NODES: u32 = 1_000_000;
 /// For the outcome, on larger boards.
-const OUTCOME_NODES: u64 = 1_200_000;
+const OUTCOME_NODES: u64 = 1_500_000;
 /// Widening the margin stops once the whole move has taken this many.
-const MARGIN_NODES: u64 = 800_000;
+const MARGIN_NODES: u64 = 900_000;
 /// For each of the rival's replies, when losing.
 const REPLY_NODES: u64 = 10_000;
 

@@ -21,8 +21,10 @@ use crate::{
 /// 32 MB of transpositions, and the endgames of up to 16 seeds.
 const MEMORY: usize = 64 << 20;
 /// The budgets of [`Effort::Quick`] and of the other efforts: to estimate, and to prove.
-const QUICK: (u32, u64) = (8_000, 40_000);
-const FULL: (u32, u64) = (60_000, 1_000_000);
+const QUICK: (u32, u64) = (8_000, 50_000);
+const FULL: (u32, u64) = (50_000, 1_200_000);
+/// After this many nodes, old proofs crowd new ones out of the table.
+const STALE_NODES: u64 = 40_000_000;
 /// A line stops at the first end of a turn from this many sowings on.
 const LINE_LENGTH: usize = 6;
 
@@ -147,6 +149,9 @@ impl Computer {
     fn prove(&mut self, proof: &mut Proof, margin_too: bool, budget: u64) {
         self.book.inform(proof);
         let Some(solver) = self.solver() else { return };
+        if solver.nodes() > STALE_NODES {
+            solver.forget();
+        }
         let limit = solver.nodes() + budget;
         solver.prove(proof, Goal::Outcome, budget);
         if margin_too {

@@ -20,7 +20,8 @@ pub struct Rating {
 pub struct Lookahead<'a> {
     /// With none, only the stores count.
     network: Option<&'a Network>,
-    nodes_left: i64,
+    nodes: u64,
+    budget: u64,
     /// Whether some line was cut short, so that looking deeper could tell more.
     cut_short: bool,
 }
@@ -32,22 +33,27 @@ impl<'a> Lookahead<'a> {
     pub const fn new(network: Option<&'a Network>) -> Self {
         Self {
             network,
-            nodes_left: i64::MAX,
+            nodes: 0,
+            budget: u64::MAX,
             cut_short: false,
         }
+    }
+
+    pub const fn nodes(&self) -> u64 {
+        self.nodes
     }
 
     /// Looks ever deeper with the network, until `nodes` are spent.
     pub fn deepen(board: Board, nodes: u32) -> Rating {
         let mut lookahead = Lookahead::new(Some(&NETWORK));
         let mut rating = lookahead.rate(board, 1);
-        lookahead.nodes_left = nodes.into();
+        lookahead.budget = nodes.into();
         for depth in 2..MAX_DEPTH {
             if !std::mem::take(&mut lookahead.cut_short) {
                 break;
             }
             let deeper = lookahead.rate(board, depth);
-            if lookahead.nodes_left < 0 {
+            if lookahead.nodes > lookahead.budget {
                 break;
             }
             rating = deeper;
@@ -110,8 +116,8 @@ impl<'a> Lookahead<'a> {
 
     /// The mover's score, fail-soft. Once the nodes have run out, the score means nothing.
     pub fn search(&mut self, board: Board, depth: i32, alpha: i32, beta: i32) -> i32 {
-        self.nodes_left -= 1;
-        if self.nodes_left < 0 {
+        self.nodes += 1;
+        if self.nodes > self.budget {
             return 0;
         }
         let (children, glances, order) = self.expand(board);

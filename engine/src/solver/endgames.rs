@@ -11,7 +11,7 @@ use crate::search::{Board, Row, Spread};
 /// Beyond this a table would take many gigabytes.
 const MAX_SEEDS: usize = 24;
 /// The table keeps about this many entries for each node searched, which balances the two costs.
-const ENTRIES_PER_NODE: u64 = 20;
+const ENTRIES_PER_NODE: u64 = 12;
 
 pub struct Endgames {
     /// By the seeds in the rival's row: a line for each of the mover's rows, a column for each of

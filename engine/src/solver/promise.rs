@@ -11,6 +11,8 @@ const PER_FILLED_PIT: i32 = -8;
 /// From this many seeds, a wrong first choice costs more than a look ahead does.
 const LOOK_FROM: i32 = 30;
 const DEEPEST_LOOK: i32 = 10;
+/// The difference in the sides' needs from which the smaller need decides a proof's size.
+const LOPSIDED: i32 = 8;
 /// Where every sowing seems to miss by more than this, all will be searched, in whatever order.
 const HOPELESS: i32 = -2 * SEED;
 
@@ -37,12 +39,11 @@ fn promise(child: &Child, slack: i32) -> i32 {
     simplicity(child) + slack + slack.min(0)
 }
 
-/// Orders `pits` by the network alone. Also tells whether a [`closer_look`] would be worth it.
+/// Orders `pits` by the network alone. Also tells whether any of them might meet the need.
 #[inline]
 pub fn at_a_glance(
     children: &[Child; 6],
     pits: impl Iterator<Item = usize>,
-    seeds: i32,
     need: i32,
 ) -> (Order, bool) {
     let (mut order, mut hopeful) = (Order::default(), false);
@@ -52,12 +53,20 @@ pub fn at_a_glance(
         hopeful |= slack >= HOPELESS;
         order.insert(pit, promise(child, slack));
     }
-    (order, hopeful && seeds >= LOOK_FROM)
+    (order, hopeful)
 }
 
-/// Orders the same pits again, by a look ahead that is deeper the fuller the board.
-pub fn closer_look(children: &[Child; 6], glance: Order, seeds: i32, need: i32) -> Order {
-    let depth = (1 + (seeds - LOOK_FROM) / 2).min(DEEPEST_LOOK);
+/// How deep a [`closer_look`] is worth going, if at all: the larger the proof, the deeper. A proof
+/// is small if few seeds are left, or if either side needs only a few of them.
+#[inline]
+pub fn look_depth(seeds: i32, need: i32) -> Option<i32> {
+    let size = seeds.min(2 * need.min(seeds + 1 - need) + LOPSIDED);
+    (size >= LOOK_FROM).then(|| (1 + (size - LOOK_FROM) / 2).min(DEEPEST_LOOK))
+}
+
+/// Orders the same pits again, by a look ahead. Also tells how many nodes that took.
+pub fn closer_look(children: &[Child; 6], glance: Order, depth: i32, need: i32) -> (Order, u64) {
+    let mut lookahead = Lookahead::new(Some(&NETWORK));
     let (mut order, mut best) = (Order::default(), -Lookahead::INFINITY);
     for pit in glance {
         let child = &children[pit];
@@ -68,10 +77,10 @@ pub fn closer_look(children: &[Child; 6], glance: Order, seeds: i32, need: i32) 
         } else {
             (-Lookahead::INFINITY, -bar)
         };
-        let rest = Lookahead::new(Some(&NETWORK)).search(child.board, depth, alpha, beta);
+        let rest = lookahead.search(child.board, depth, alpha, beta);
         let promise = promise(child, slack(child, rest, need));
         best = best.max(promise);
         order.insert(pit, promise);
     }
-    order
+    (order, lookahead.nodes())
 }

@@ -3,7 +3,7 @@
 
 use super::endgames::Endgames;
 use super::memory::prefetch;
-use super::promise::{at_a_glance, closer_look};
+use super::promise::{at_a_glance, closer_look, look_depth};
 use super::table::{Facts, Key, Table};
 use super::team::Team;
 use crate::search::{Board, Child, Order};
@@ -42,10 +42,7 @@ const fn next_need(child: &Child, need: i32) -> i32 {
 impl Search<'_> {
     /// Tries `first` before the other pits. `None` if it was stopped.
     pub fn expand(&mut self, board: Board, need: i32, first: usize) -> Option<Bound> {
-        self.nodes += 1;
-        if self.nodes.is_multiple_of(CHECK_EVERY) && !(self.go_on)(self.nodes) {
-            return None;
-        }
+        self.count(1)?;
         let mut most = 0;
         let mut meets_need = |pit: usize, share: i32| {
             most = most.max(share);
@@ -74,7 +71,7 @@ impl Search<'_> {
         }
 
         // The network runs while memory answers.
-        let (mut order, worth_a_look) = at_a_glance(&children, pits(open), board.seeds(), need);
+        let (mut order, hopeful) = at_a_glance(&children, pits(open), need);
 
         // Look every sowing up before searching any (enhanced transposition cut-offs).
         for pit in pits(ending) {
@@ -94,8 +91,13 @@ impl Search<'_> {
         }
         if open & 1 << first != 0 {
             order.insert(first, Order::LIMIT - 1);
-        } else if worth_a_look && open.count_ones() > 1 {
-            order = closer_look(&children, order, board.seeds(), need);
+        } else if hopeful
+            && open.count_ones() > 1
+            && let Some(depth) = look_depth(board.seeds(), need)
+        {
+            let nodes;
+            (order, nodes) = closer_look(&children, order, depth, need);
+            self.count(nodes)?;
         }
 
         let searched = self.try_each(&children, &keys, order, need)?;
@@ -137,6 +139,14 @@ impl Search<'_> {
             share: most,
             pit: 0,
         })
+    }
+
+    /// `None` if the search must stop.
+    #[inline]
+    fn count(&mut self, nodes: u64) -> Option<()> {
+        let due = self.nodes % CHECK_EVERY + nodes >= CHECK_EVERY;
+        self.nodes += nodes;
+        (!due || (self.go_on)(self.nodes)).then_some(())
     }
 
     /// [`Self::expand`], through the transposition table.

@@ -35,9 +35,9 @@ fn at_risk(position: &Position, side: Side) -> u8 {
 fn each_reason_is_given_where_a_player_would_see_it() {
     for (position, number, reason) in [
         ("4", 3, Reason::ExtraTurn),
-        ("4", 1, Reason::Hoards),
+        ("1,1,0,0,0,0,0/1,0,0,0,0,0,0/s", 1, Reason::Hoards),
         (
-            "0,0,0,0,1,2,0/1,0,0,0,0,0,0/s",
+            "0,0,0,1,0,2,0/1,0,0,0,0,0,0/s",
             6,
             Reason::Banks { seeds: 1 },
         ),

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use mancala_engine::internal::Random;
-use mancala_engine::{Level, Review, Seeds, Settings, Side};
+use mancala_engine::{Effort, Level, Review, Seeds, Settings, Side};
 
 use crate::play;
 use crate::times::Times;
@@ -16,6 +16,9 @@ pub struct Args {
     seeds: Vec<Seeds>,
     #[arg(long, default_value_t = 100)]
     games: u32,
+    /// Stop each review when it turns from outcomes to margins
+    #[arg(long)]
+    outcomes_only: bool,
 }
 
 pub fn run(args: &Args) -> Result<()> {
@@ -32,6 +35,9 @@ pub fn run(args: &Args) -> Result<()> {
             ));
             times.time(|| {
                 while let Some(question) = review.next_question() {
+                    if args.outcomes_only && question.effort() == Effort::Margin {
+                        break;
+                    }
                     review.learn(&computer.answer(&question));
                 }
             });
