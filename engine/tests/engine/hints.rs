@@ -52,7 +52,7 @@ fn each_reason_is_given_where_a_player_would_see_it() {
             Reason::Captures { seeds: 5 },
         ),
         (
-            "1,1,0,0,7,0,0/1,0,0,0,0,0,0/s",
+            "0,1,0,0,7,0,0/1,0,0,0,0,0,0/s",
             5,
             Reason::Saves { seeds: 7 },
         ),
