@@ -52,12 +52,21 @@ pub fn compile(work: &Path) -> Result<PathBuf> {
     run(&mut trunk)?;
 
     let target = folder_from("CARGO_TARGET_DIR").unwrap_or_else(|| "target".into());
-    run(&mut split::split(&target.join(PAGE), &compiled, tools.command("wasm-bindgen"))?)?;
+    run(&mut split::split(
+        &target.join(PAGE),
+        &compiled,
+        tools.command("wasm-bindgen"),
+    )?)?;
 
     if tools.wasm_opt.is_some() {
         // The page is made small, and the worker fast.
-        let page = split::parts(&compiled)?.into_iter().chain(["page_bg.wasm".into()]);
-        for (name, level) in page.map(|name| (name, "-Oz")).chain([("worker_bg.wasm".into(), "-O3")]) {
+        let page = split::parts(&compiled)?
+            .into_iter()
+            .chain(["page_bg.wasm".into()]);
+        for (name, level) in page
+            .map(|name| (name, "-Oz"))
+            .chain([("worker_bg.wasm".into(), "-O3")])
+        {
             let wasm = compiled.join(name);
             run(tools
                 .command("wasm-opt")

@@ -16,7 +16,11 @@ const LOADER: &str = "./loader.js";
 
 /// Cuts `wasm`, and sets `bindgen` up to make the page of what is left.
 pub fn split(wasm: &Path, compiled: &Path, mut bindgen: Command) -> Result<Command> {
-    let (input, folder, main) = (read(wasm)?, compiled.join(FOLDER), compiled.join("page.wasm"));
+    let (input, folder, main) = (
+        read(wasm)?,
+        compiled.join(FOLDER),
+        compiled.join("page.wasm"),
+    );
     if folder.exists() {
         fs::remove_dir_all(&folder)?;
     }
@@ -24,7 +28,13 @@ pub fn split(wasm: &Path, compiled: &Path, mut bindgen: Command) -> Result<Comma
     (options.output_dir, options.main_out_path, options.link_name) = (&folder, &main, LOADER);
     transform(options).map_err(|why| anyhow!("cannot split the page: {why:#}"))?;
     bindgen
-        .args(["--target=web", "--no-typescript", "--no-demangle", "--keep-lld-exports", "--out-dir"])
+        .args([
+            "--target=web",
+            "--no-typescript",
+            "--no-demangle",
+            "--keep-lld-exports",
+            "--out-dir",
+        ])
         .args([compiled, &main]);
     Ok(bindgen)
 }
@@ -32,7 +42,10 @@ pub fn split(wasm: &Path, compiled: &Path, mut bindgen: Command) -> Result<Comma
 /// The parts' paths within `compiled`.
 pub fn parts(compiled: &Path) -> Result<Vec<String>> {
     let names = files_in(compiled.join(FOLDER))?.into_iter();
-    Ok(names.filter(|name| name.ends_with(".wasm")).map(|name| format!("{FOLDER}/{name}")).collect())
+    Ok(names
+        .filter(|name| name.ends_with(".wasm"))
+        .map(|name| format!("{FOLDER}/{name}"))
+        .collect())
 }
 
 /// The page's glue with the parts' loader inside it. As two modules they would import each other,

@@ -30,12 +30,16 @@ pub enum Reply {
 }
 
 impl Request {
-    /// Whether the opening book would speed it up.
-    pub fn wants_book(&self) -> bool {
+    /// How many seconds it is worth waiting for the opening book, if the book would help at all.
+    pub fn patience_for_book(&self) -> Option<u32> {
         match self {
-            Self::OpenBook(_) => false,
-            Self::Choose { level, .. } => *level == Level::Master,
-            _ => true,
+            Self::Choose {
+                level: Level::Master,
+                ..
+            } => Some(20),
+            Self::OpenBook(_) | Self::Choose { .. } => None,
+            Self::WarmUp => Some(0),
+            Self::Hint(_) | Self::Line(_) | Self::Answer(_) => Some(1),
         }
     }
 

@@ -103,7 +103,7 @@ fn opening_many_new_games_pushes_out_none_that_is_under_way() {
 
 #[test]
 fn importing_twice_makes_no_duplicates() {
-    let file = format!("\u{feff}{}\r\n", HISTORY.replace(',', ",\r\n"));
+    let file = format!("\u{feff}{}\r\n", HISTORY.replace(",\"", ",\r\n\""));
     let mut history = History::default();
     assert_eq!(history.merge(History::from_file(&file).unwrap()), 2);
     assert_eq!(history.merge(History::from_file(&file).unwrap()), 0);

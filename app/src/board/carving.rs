@@ -50,7 +50,10 @@ fn marks(state: BoardState, hollow: Hollow) -> impl IntoView {
         ])
     };
     view! {
-        <div class=move || class.get() prop:style=state.place(move |layout| layout.hollow(hollow)) />
+        <div
+            class=move || class.get()
+            prop:style=state.place(move |layout| layout.hollow(hollow))
+        />
         <div class=count_class prop:style=state.place(move |layout| layout.count(hollow))>
             {move || count.get()}
         </div>

@@ -112,7 +112,11 @@ pub fn Board(state: BoardState, #[prop(optional)] children: Option<Children>) ->
         .then(|| text(move || state.scene.read().position.to_string()));
     view! {
         <div class="board-frame" node_ref=frame>
-            <div class=class prop:style=style data-position=move || position.map(|position| position.get())>
+            <div
+                class=class
+                prop:style=style
+                data-position=move || position.map(|position| position.get())
+            >
                 <div aria-hidden="true">
                     <carving::Carving state />
                     <seeds::Seeds state />

@@ -79,7 +79,12 @@ pub fn Pits(
         .into_any()
     };
     view! {
-        <div class="pits" role="group" aria-label="Board" on:click=move |_| controls.on_skip.get_value().run()>
+        <div
+            class="pits"
+            role="group"
+            aria-label="Board"
+            on:click=move |_| controls.on_skip.get_value().run()
+        >
             {rows}
         </div>
     }
@@ -113,7 +118,12 @@ impl Controls {
             .map(|number| self.button(side, seating.on_screen(side, number), number));
         view! {
             {pits.collect_view()}
-            <div class="store" role="img" aria-label=self.name(store) prop:style=self.state.place(move |layout| layout.target(store)) />
+            <div
+                class="store"
+                role="img"
+                aria-label=self.name(store)
+                prop:style=self.state.place(move |layout| layout.target(store))
+            />
         }
         .into_any()
     }
@@ -169,18 +179,33 @@ impl Controls {
                 aria-disabled=move || aria(!open.get())
                 prop:style=self.state.place(move |layout| layout.target(hollow))
                 on:pointerdown=press
-                on:pointerenter=move |event: PointerEvent| if event.pointer_type() == "mouse" { consider() }
+                on:pointerenter=move |event: PointerEvent| {
+                    if event.pointer_type() == "mouse" {
+                        consider()
+                    }
+                }
                 on:pointerleave=move |_| {
                     self.hold.clear();
                     leave();
                 }
-                on:focus=move |_| if dom::find(".pit:focus-visible").is_some() { consider() }
+                on:focus=move |_| {
+                    if dom::find(".pit:focus-visible").is_some() {
+                        consider()
+                    }
+                }
                 on:blur=move |_| leave()
                 on:click=click
                 on:contextmenu=|event: MouseEvent| event.prevent_default()
-                on:keydown=|event: KeyboardEvent| if event.repeat() && event.key() == "Enter" { event.prevent_default() }
+                on:keydown=|event: KeyboardEvent| {
+                    if event.repeat() && event.key() == "Enter" {
+                        event.prevent_default()
+                    }
+                }
             >
-                <span class="ring" prop:style=self.state.place(move |layout| layout.hollow_in_target(hollow)) />
+                <span
+                    class="ring"
+                    prop:style=self.state.place(move |layout| layout.hollow_in_target(hollow))
+                />
                 <kbd aria-hidden="true" data-key=number.to_string() />
             </button>
         }

@@ -17,10 +17,9 @@ use web_sys::{MessageEvent, Worker, WorkerOptions, WorkerType};
 use super::dom;
 use crate::shell::{notify, withdraw};
 
-/// In seconds: for the worker to load, for the book to arrive, and for a search that nobody
-/// wants any more to end by itself.
+/// In seconds: for the worker to load, and for a search that nobody wants any more to end.
 const LOAD_PATIENCE: u32 = 30;
-const BOOK_PATIENCE: u32 = 20;
+
 const ABANDONED_PATIENCE: u32 = 2;
 const RETRY_MS: u32 = 3000;
 
@@ -47,8 +46,9 @@ enum Doing {
 #[derive(PartialEq, Eq)]
 enum Book {
     Missing,
-    Coming,
-    /// Sent to the worker, or given up on.
+    /// For this many seconds so far.
+    Coming(u32),
+    /// Sent to the worker, or not to be had.
     Settled,
 }
 
@@ -56,7 +56,7 @@ struct Thinker {
     worker: Worker,
     doing: Doing,
     book: Book,
-    /// Since `doing` or `book` last changed.
+    /// Since `doing` last changed.
     seconds: u32,
     _listeners: [EventListener; 2],
     _clock: Interval,
@@ -148,14 +148,15 @@ fn tick() {
     let (mut never_loaded, mut abandoned) = (false, false);
     with(|thinker| {
         thinker.seconds += 1;
+        if let Book::Coming(seconds) = &mut thinker.book {
+            *seconds += 1;
+        }
         match &thinker.doing {
             Doing::Loading => never_loaded = thinker.seconds > LOAD_PATIENCE,
             Doing::Job(job) => {
                 abandoned = job.is_abandoned() && thinker.seconds > ABANDONED_PATIENCE
             }
-            Doing::Nothing if thinker.book == Book::Coming && thinker.seconds > BOOK_PATIENCE => {
-                thinker.book = Book::Settled;
-            }
+
             Doing::Nothing => {}
         }
     });
@@ -203,11 +204,18 @@ impl Thinker {
 
     fn take_from(&mut self, queue: &mut Vec<Job>) {
         queue.retain(|job| !job.is_abandoned());
-        if self.book == Book::Missing && queue.iter().any(|job| job.request.wants_book()) {
-            (self.book, self.seconds) = (Book::Coming, 0);
+        if self.book == Book::Missing
+            && queue
+                .iter()
+                .any(|job| job.request.patience_for_book().is_some())
+        {
+            self.book = Book::Coming(0);
             wasm_bindgen_futures::spawn_local(fetch_book());
         }
-        let can_start = |job: &Job| self.book == Book::Settled || !job.request.wants_book();
+        let can_start = |job: &Job| match self.book {
+            Book::Coming(waited) => job.request.patience_for_book() <= Some(waited),
+            _ => true,
+        };
         if let (Doing::Nothing, Some(index)) = (&self.doing, queue.iter().position(can_start)) {
             let job = queue.remove(index);
             let bytes = postcard::to_allocvec(&job.request).unwrap_or_default();

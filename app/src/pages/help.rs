@@ -3,7 +3,7 @@ use mancala_engine::{Game, Moves, Side};
 use mancala_model::playback::Scene;
 use mancala_model::seating::Seating;
 use mancala_model::words::help::{self, Topic};
-use mancala_model::words::play;
+use mancala_model::words::{RIVAL, play};
 
 use crate::board::Picture;
 use crate::table::key_list;
@@ -11,6 +11,12 @@ use crate::ui::{Icon, Link, Page};
 
 pub fn help() -> AnyView {
     let start = || Scene::new(Default::default());
+    let keys = view! {
+        <div class="card">
+            <h3>"Keys"</h3>
+            {key_list()}
+        </div>
+    };
     view! {
         <Page title="How to play" class="help">
             <nav class="row" aria-label="On this page">
@@ -22,29 +28,37 @@ pub fn help() -> AnyView {
             <div class="card">
                 <p class="lead">{help::INTRODUCTION}</p>
                 <div class="layouts">
-                    <Picture scene=start() label="The board on a wide screen, with a store at each end" />
-                    <Picture scene=start() label="The board on an upright phone, with trays above and below" class="tall" />
+                    <Picture
+                        scene=start()
+                        label="The board on a wide screen, with a store at each end"
+                    />
+                    <Picture
+                        scene=start()
+                        label="The board on an upright phone, with trays above and below"
+                        class="tall"
+                    />
                 </div>
                 <p>{help::LAYOUTS}</p>
                 <Link label="Learn by doing" href="learn" icon=Icon::Sprout class="primary large" />
             </div>
-            {section("rules", "Rules", &help::RULES)}
-            {section("controls", "Controls", &help::CONTROLS)}
-            <div class="card">
-                <h3>"Keys"</h3>
-                {key_list()}
-            </div>
-            {section("tips", "Tips", &help::TIPS)}
-            {section("faq", "FAQ", &help::QUESTIONS)}
+            {section("rules", "Rules", &help::RULES, None)}
+            {section("controls", "Controls", &help::CONTROLS, Some(keys.into_any()))}
+            {section("tips", "Tips", &help::TIPS, None)}
+            {section("faq", "FAQ", &help::QUESTIONS, None)}
         </Page>
     }
     .into_any()
 }
 
-fn section(id: &'static str, title: &'static str, topics: &'static [Topic]) -> AnyView {
+fn section(
+    id: &'static str,
+    title: &'static str,
+    topics: &'static [Topic],
+    extra: Option<AnyView>,
+) -> AnyView {
     view! {
         <h2 id=id>{title}</h2>
-        <div class="topics">{topics.iter().map(topic).collect_view()}</div>
+        <div class="topics">{topics.iter().map(topic).collect_view()} {extra}</div>
     }
     .into_any()
 }
@@ -62,7 +76,7 @@ fn topic(topic: &'static Topic) -> AnyView {
 
 fn picture((start, moves): (&str, &str)) -> Option<AnyView> {
     let game = Game::replay(start.parse().ok()?, &moves.parse::<Moves>().ok()?).ok()?;
-    let seating = Seating::you_against(Side::South, "Your rival");
+    let seating = Seating::you_against(Side::South, RIVAL);
     let caption = game
         .sowings()
         .last()

@@ -100,8 +100,7 @@ fn under_way() -> AnyView {
     view! {
         <h2>"Under way"</h2>
         <ul class="entries">
-            {move || games.read().unfinished().map(game).collect_view().into_any()}
-            {rooms}
+            {move || games.read().unfinished().map(game).collect_view().into_any()} {rooms}
         </ul>
     }
     .into_any()
@@ -138,8 +137,7 @@ fn transfer(history: RwSignal<History>) -> AnyView {
             <div class="row">
                 <Button label="Export" icon=Icon::Download on_press=export />
                 <label class="button">
-                    {Icon::Upload.view()}
-                    <span>"Import"</span>
+                    {Icon::Upload.view()} <span>"Import"</span>
                     <input type="file" class="unseen" on:change=chosen />
                 </label>
             </div>

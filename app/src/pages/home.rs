@@ -39,7 +39,13 @@ pub fn home() -> AnyView {
     let welcome = is_new.then(|| {
         view! {
             <ul class="entries">
-                <Entry icon=Icon::Sprout title="New to Mancala?" detail="Learn by doing, in three minutes" href="learn" class="welcome" />
+                <Entry
+                    icon=Icon::Sprout
+                    title="New to Mancala?"
+                    detail="Learn by doing, in three minutes"
+                    href="learn"
+                    class="welcome"
+                />
             </ul>
         }
     });
@@ -55,17 +61,14 @@ pub fn home() -> AnyView {
                 <Picture scene=opening() label="A wooden Mancala board, with a game under way" />
             </div>
             <div class="menu">
-                {modes()}
-                {continuing}
-                {welcome}
-                <nav class="more" aria-label="More">
+                {modes()} {continuing} {welcome} <nav class="more" aria-label="More">
                     <Link label="Lessons" href="learn" icon=Icon::Sprout />
                     <Link label="Puzzles" href="puzzles" icon=Icon::Puzzle />
                     <Link label="History" href="history" icon=Icon::History />
                     <Link label="How to play" href="how-to-play" icon=Icon::Book />
-                </nav>
-                {when(move || install.installable.get(), install_button)}
-                {install::needs_ios_hint().then(|| view! { <p class="small">{notices::IOS_INSTALL}</p> })}
+                </nav> {when(move || install.installable.get(), install_button)}
+                {install::needs_ios_hint()
+                    .then(|| view! { <p class="small">{notices::IOS_INSTALL}</p> })}
             </div>
         </main>
     }
@@ -97,7 +100,12 @@ fn modes() -> AnyView {
                 detail=text(move || lists::computer_choices(&prefs.get()))
                 href=text(move || prefs.get().computer_game().href())
             >
-                <Button label="Level" icon=Icon::Settings class="stacked" on_press=move || computer.set(true) />
+                <Button
+                    label="Level"
+                    icon=Icon::Settings
+                    class="stacked"
+                    on_press=move || computer.set(true)
+                />
             </Entry>
             <Entry
                 icon=Icon::Friends
@@ -105,7 +113,12 @@ fn modes() -> AnyView {
                 detail=text(move || lists::friend_choices(&prefs.get()))
                 href=text(move || prefs.get().friend_game().href())
             >
-                <Button label="Seeds" icon=Icon::Settings class="stacked" on_press=move || friend.set(true) />
+                <Button
+                    label="Seeds"
+                    icon=Icon::Settings
+                    class="stacked"
+                    on_press=move || friend.set(true)
+                />
             </Entry>
             <Entry icon=Icon::Globe title="Play Online" detail=far_away href="online" />
         </ul>
@@ -122,7 +135,12 @@ pub fn unfinished(record: &Record, beside: Option<AnyView>) -> AnyView {
         Icon::Friends
     };
     view! {
-        <Entry icon title=lists::opponent(record) detail=lists::standing(record) href=record.link().href()>
+        <Entry
+            icon
+            title=lists::opponent(record)
+            detail=lists::standing(record)
+            href=record.link().href()
+        >
             {beside}
         </Entry>
     }

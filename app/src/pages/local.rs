@@ -201,7 +201,12 @@ pub fn local(link: &LocalLink) -> AnyView {
             celebrating=won
             on_key
         >
-            <Button label="Undo" icon=Icon::Undo enabled=flag(move || game.session().undone().is_some()) on_press=move || game.undo() />
+            <Button
+                label="Undo"
+                icon=Icon::Undo
+                enabled=flag(move || game.session().undone().is_some())
+                on_press=move || game.undo()
+            />
             {when(move || !over.get(), hint)}
             {when(move || over.get(), afterwards)}
             <Button label="New game" icon=Icon::New on_press=move || setting_up.set(true) />

@@ -14,7 +14,12 @@ use crate::ui::{Button, NameField, Page, aria, flag, when};
 pub fn online() -> AnyView {
     let connected = App::get().online;
     let offline = || {
-        view! { <p class="card warning" role="alert">{notices::NEEDS_CONNECTION}</p> }.into_any()
+        view! {
+            <p class="card warning" role="alert">
+                {notices::NEEDS_CONNECTION}
+            </p>
+        }
+        .into_any()
     };
     view! {
         <Page title="Play Online" class="narrow">
@@ -51,7 +56,12 @@ fn make() -> AnyView {
             <h2>"Invite a friend"</h2>
             <NameField />
             <SeedsChoice />
-            <Button label="Make a room" class="primary large" enabled=flag(move || !making.get()) on_press=make />
+            <Button
+                label="Make a room"
+                class="primary large"
+                enabled=flag(move || !making.get())
+                on_press=make
+            />
             {problem_line(problem)}
         </section>
     }
@@ -101,7 +111,13 @@ fn join() -> AnyView {
 }
 
 fn problem_line(problem: RwSignal<String>) -> AnyView {
-    let line =
-        move || view! { <p class="problem" role="alert">{move || problem.get()}</p> }.into_any();
+    let line = move || {
+        view! {
+            <p class="problem" role="alert">
+                {move || problem.get()}
+            </p>
+        }
+        .into_any()
+    };
     when(move || !problem.read().is_empty(), line)
 }

@@ -25,7 +25,10 @@ pub fn SettingsDialog(open: RwSignal<bool>, keys: RwSignal<bool>) -> impl IntoVi
             />
             <div>
                 <Toggle label="Sound" setting=|prefs| &mut prefs.sound />
-                {sound::can_vibrate().then(|| view! { <Toggle label="Vibration" setting=|prefs| &mut prefs.vibration /> })}
+                {sound::can_vibrate()
+                    .then(|| {
+                        view! { <Toggle label="Vibration" setting=|prefs| &mut prefs.vibration /> }
+                    })}
                 <Toggle label="Preview where a sowing lands" setting=|prefs| &mut prefs.preview />
                 <Toggle label="Show reactions online" setting=|prefs| &mut prefs.reactions />
                 <Toggle label="Number and letter keys" setting=|prefs| &mut prefs.shortcuts />
@@ -40,13 +43,19 @@ pub fn SettingsDialog(open: RwSignal<bool>, keys: RwSignal<bool>) -> impl IntoVi
 
 #[component]
 pub fn KeysDialog(open: RwSignal<bool>) -> impl IntoView {
-    view! { <Dialog title="Keys" open>{key_list()}</Dialog> }
+    view! {
+        <Dialog title="Keys" open>
+            {key_list()}
+        </Dialog>
+    }
 }
 
 pub fn key_list() -> AnyView {
     let key = |&(key, does): &(&'static str, &'static str)| {
         view! {
-            <dt><kbd>{key}</kbd></dt>
+            <dt>
+                <kbd>{key}</kbd>
+            </dt>
             <dd>{does}</dd>
         }
     };
@@ -76,7 +85,9 @@ pub fn LevelChoice() -> impl IntoView {
                 is_chosen=|prefs, index| prefs.level == Level::ALL[index]
                 choose=|prefs, index| prefs.level = Level::ALL[index]
             />
-            <p class="small level-note" aria-live="polite">{move || words::level_promise(prefs.get().level).to_owned()}</p>
+            <p class="small level-note" aria-live="polite">
+                {move || words::level_promise(prefs.get().level).to_owned()}
+            </p>
         </div>
     }
 }

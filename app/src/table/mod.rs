@@ -57,14 +57,26 @@ pub fn Table(
     };
     let sound_label = move || if prefs.get().sound { "Mute" } else { "Unmute" }.to_owned();
     view! {
-        <main class=move || classes(&[("table", true), (class, true), ("urgent", urgent.is_some_and(|urgent| urgent.get()))])>
+        <main class=move || classes(
+            &[("table", true), (class, true), ("urgent", urgent.is_some_and(|urgent| urgent.get()))],
+        )>
             <TopBar title note>
-                <button type="button" class=move || format!("button icon-only {}", sound_class()) title=sound_label on:click=move |_| prefs.toggle_sound()>
+                <button
+                    type="button"
+                    class=move || format!("button icon-only {}", sound_class())
+                    title=sound_label
+                    on:click=move |_| prefs.toggle_sound()
+                >
                     {Icon::Sound.view()}
                     {Icon::Muted.view()}
                     <span>{sound_label}</span>
                 </button>
-                <Button label="Settings" icon=Icon::Settings class="icon-only" on_press=move || settings.set(true) />
+                <Button
+                    label="Settings"
+                    icon=Icon::Settings
+                    class="icon-only"
+                    on_press=move || settings.set(true)
+                />
             </TopBar>
             {prompt.map(|prompt| view! { <div class="prompt">{prompt}</div> })}
             <Board state=stage.board>
@@ -73,7 +85,11 @@ pub fn Table(
             <status::Status stage headline thinking />
             <div class="actions">{children()}</div>
             {panel.map(|panel| view! { <div class="panel">{panel}</div> })}
-            {celebrating.map(|celebrating| when(move || celebrating.get(), move || status::celebration(prefs)))}
+            {celebrating
+                .map(|celebrating| when(
+                    move || celebrating.get(),
+                    move || status::celebration(prefs),
+                ))}
             <dialogs::SettingsDialog open=settings keys />
             <dialogs::KeysDialog open=keys />
         </main>

@@ -12,8 +12,15 @@ use crate::ui::{Button, when};
 #[component]
 pub fn Status(stage: Stage, headline: Memo<String>, thinking: Option<Memo<bool>>) -> impl IntoView {
     let dots = || {
-        view! { <span class="thinking" aria-hidden="true">"thinking"<i /><i /><i /></span> }
-            .into_any()
+        view! {
+            <span class="thinking" aria-hidden="true">
+                "thinking"
+                <i />
+                <i />
+                <i />
+            </span>
+        }
+        .into_any()
     };
     view! {
         <div class="status" role="status" aria-atomic="false">
@@ -28,9 +35,14 @@ pub fn Status(stage: Stage, headline: Memo<String>, thinking: Option<Memo<bool>>
             </p>
         </div>
         <div class="spoken">
-            <Button label="Read the board" on_press=move || stage.read_board(&headline.get_untracked()) />
+            <Button
+                label="Read the board"
+                on_press=move || stage.read_board(&headline.get_untracked())
+            />
             <Button label="Repeat the last move" on_press=move || stage.repeat_move() />
-            <p class="unseen" aria-live="polite" aria-atomic="true">{move || stage.aside.get()}</p>
+            <p class="unseen" aria-live="polite" aria-atomic="true">
+                {move || stage.aside.get()}
+            </p>
         </div>
     }
 }
@@ -41,5 +53,10 @@ pub fn celebration(prefs: Prefs) -> AnyView {
         prefs.cue(Cue::Win);
     }
     let seeds = (0..21).map(|_| view! { <i class="seed" /> }).collect_view();
-    view! { <div class="celebration" aria-hidden="true">{seeds}</div> }.into_any()
+    view! {
+        <div class="celebration" aria-hidden="true">
+            {seeds}
+        </div>
+    }
+    .into_any()
 }

@@ -13,7 +13,12 @@ pub fn Dialog(title: &'static str, open: RwSignal<bool>, children: ChildrenFn) -
             <div class="dialog-body">
                 <div class="dialog-head">
                     <h2>{title}</h2>
-                    <Button label="Close" icon=Icon::Close class="icon-only" on_press=move || open.set(false) />
+                    <Button
+                        label="Close"
+                        icon=Icon::Close
+                        class="icon-only"
+                        on_press=move || open.set(false)
+                    />
                 </div>
                 {children()}
             </div>

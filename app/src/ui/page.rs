@@ -52,12 +52,9 @@ pub fn Entry(
 ) -> impl IntoView {
     view! {
         <li class=format!("entry {class}")>
-            <a href=move || href.get()>
-                {icon.view()}
-                <strong>{title}</strong>
-                " "
-                <span>{move || detail.get()}</span>
-            </a>
+            <a href=move || {
+                href.get()
+            }>{icon.view()} <strong>{title}</strong> " " <span>{move || detail.get()}</span></a>
             {children.map(|children| children())}
         </li>
     }

@@ -34,9 +34,12 @@ pub fn ShareLink(url: String) -> impl IntoView {
             <input type="text" readonly aria-label="Link" value=url node_ref=field />
             <div class="row">
                 <Button label="Copy link" icon=Icon::Copy on_press=copy />
-                {sharing::can_share().then(|| view! { <Button label="Share" icon=Icon::Share on_press=share /> })}
+                {sharing::can_share()
+                    .then(|| view! { <Button label="Share" icon=Icon::Share on_press=share /> })}
             </div>
-            <p class="small" aria-live="polite">{move || outcome.get()}</p>
+            <p class="small" aria-live="polite">
+                {move || outcome.get()}
+            </p>
         </div>
     }
 }

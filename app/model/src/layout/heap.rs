@@ -12,9 +12,15 @@ pub(super) fn spots(hollow: Rect, seed: i32, count: usize, salt: u32) -> Vec<Poi
         state = state.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
         (state >> 16) as i32 % (2 * reach + 1) - reach
     };
-    // A long hollow is shallower along its length, so seeds spread that way.
+    // A hollow is shallower along its length, so seeds spread that way, unless that makes a queue.
+    let is_roomy = hollow.width.min(hollow.height) > 3 * seed;
+    let (across, along) = if is_roomy {
+        (hollow.height, hollow.width)
+    } else {
+        (1, 1)
+    };
     let climb = |spot: Point, lowest: Point| {
-        (spot.x - lowest.x).pow(2) * hollow.height + (spot.y - lowest.y).pow(2) * hollow.width
+        (spot.x - lowest.x).pow(2) * across + (spot.y - lowest.y).pow(2) * along
     };
     let centre = hollow.centre();
     let mut spots = Vec::with_capacity(count);

@@ -80,7 +80,7 @@ pub static CONTROLS: [Topic; 3] = [
         "Screen readers",
         "Each pit is a button that says whose it is and what it holds, and each sowing is announced. Pits are \
          numbered from the left of the screen in both rows, so pits with the same number face each other. \
-         Buttons after the board read out the position and repeat the last move. The keys below need focus mode.",
+         Buttons after the board read out the position and repeat the last move. The letter and number keys need focus mode.",
     ),
 ];
 

@@ -51,7 +51,10 @@ pub fn news(visit: &Visit) -> Option<String> {
             .filter(|&side| Some(side) != visit.seat())
     };
     if let Some(side) = visit.claimed() {
-        return Some(format!("Waiting for {} to agree…", name(side.rival())));
+        return Some(format!(
+            "Waiting for {} to agree…",
+            play::name_within(&seating, side.rival())
+        ));
     }
     if visit.was_turned_down() {
         return Some("The other player said no".into());
@@ -61,9 +64,12 @@ pub fn news(visit: &Visit) -> Option<String> {
     }
     let asker = others().find(|side| room.phase == Phase::Over && room.rematch.contains(side));
     let waiting = || {
-        visit
-            .has_asked_for_rematch()
-            .then(|| format!("Waiting for {}…", name(seating.bottom.rival())))
+        visit.has_asked_for_rematch().then(|| {
+            format!(
+                "Waiting for {}…",
+                play::name_within(&seating, seating.bottom.rival())
+            )
+        })
     };
     asker
         .map(|asker| format!("{} wants a rematch", name(asker)))

@@ -2,7 +2,7 @@
 
 use mancala_engine::{Hollow, Pit, Position, Side, Sowing, Step};
 
-use super::count;
+use super::{FRIEND, count};
 use crate::playback::Gain;
 use crate::seating::{Name, Seating};
 
@@ -14,6 +14,15 @@ pub fn name(seating: &Seating, side: Side) -> &str {
     match &seating.names[side] {
         Name::You => "You",
         Name::Other(name) => name,
+    }
+}
+
+/// As [`name`], for the middle of a sentence.
+pub(super) fn name_within(seating: &Seating, side: Side) -> &str {
+    match name(seating, side) {
+        "You" => "you",
+        FRIEND => "your friend",
+        name => name,
     }
 }
 
@@ -33,11 +42,8 @@ pub(super) fn does(seating: &Seating, side: Side, verb: &str) -> String {
 
 /// As [`does`], for the middle of a sentence.
 pub(super) fn then_does(seating: &Seating, side: Side, verb: &str) -> String {
-    if seating.is_you(side) {
-        format!("you {verb}")
-    } else {
-        does(seating, side, verb)
-    }
+    let ending = if seating.is_you(side) { "" } else { "s" };
+    format!("{} {verb}{ending}", name_within(seating, side))
 }
 
 pub fn turn(seating: &Seating, side: Side) -> String {

@@ -41,13 +41,23 @@ pub fn graph(walk: Walk) -> AnyView {
                 47 * u32::from(margin) / u32::from(scale.get())
             )
         });
-        view! { <i class=move || class.get() prop:style=move || height.get() on:click=move |_| walk.go_to(ply) /> }
+        view! {
+            <i
+                class=move || class.get()
+                prop:style=move || height.get()
+                on:click=move |_| walk.go_to(ply)
+            />
+        }
     };
     let name = |side| format!("{} ahead", play::name(&seating, side));
     let (above, below) = (name(bottom), name(bottom.rival()));
     let in_words = text(move || coach::stretches(&walk.review.read(), &seating));
     view! {
-        <div class="graph" role="img" aria-label=move || format!("Graph of who is winning. {}", in_words.get())>
+        <div
+            class="graph"
+            role="img"
+            aria-label=move || format!("Graph of who is winning. {}", in_words.get())
+        >
             <span>{above}</span>
             {(0..=length).map(bar).collect_view()}
             <span>{below}</span>

@@ -105,12 +105,16 @@ fn onwards(index: usize) -> AnyView {
     let next = format!("learn/{}", index + 2);
     let play = || view! { <Link label="Play a game" href="computer?level=easy" icon=Icon::Play class="primary" /> };
     match index + 1 {
-        BASICS => {
-            view! { {play()} <Link label="Next: tips" href=next icon=Icon::Forward /> }.into_any()
+        BASICS => view! {
+            {play()}
+            <Link label="Next: tips" href=next icon=Icon::Forward />
         }
-        done if done == LESSONS.len() => {
-            view! { {play()} <Link label="Puzzles" href="puzzles" icon=Icon::Puzzle /> }.into_any()
+        .into_any(),
+        done if done == LESSONS.len() => view! {
+            {play()}
+            <Link label="Puzzles" href="puzzles" icon=Icon::Puzzle />
         }
+        .into_any(),
         _ => {
             view! { <Link label="Next" href=next icon=Icon::Forward class="primary" /> }.into_any()
         }
@@ -137,5 +141,10 @@ fn steps(current: usize) -> AnyView {
             />
         }
     };
-    view! { <nav class="steps" aria-label="Lessons">{(0..LESSONS.len()).map(step).collect_view()}</nav> }.into_any()
+    view! {
+        <nav class="steps" aria-label="Lessons">
+            {(0..LESSONS.len()).map(step).collect_view()}
+        </nav>
+    }
+    .into_any()
 }

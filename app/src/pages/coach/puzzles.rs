@@ -55,14 +55,27 @@ fn shelf(theme: Theme, all: &[Puzzle], progress: &Progress) -> AnyView {
     let tile = |puzzle: &Puzzle| {
         let done = progress.has_puzzle(puzzle.id);
         let label = format!("Puzzle {}{}", puzzle.id, if done { ", solved" } else { "" });
-        view! { <a href=format!("puzzles/{}", puzzle.id) class=classes(&[("done", done)]) aria-label=label>{puzzle.id.to_string()}</a> }
+        view! {
+            <a
+                href=format!("puzzles/{}", puzzle.id)
+                class=classes(&[("done", done)])
+                aria-label=label
+            >
+                {puzzle.id.to_string()}
+            </a>
+        }
     };
     let grade = |difficulty: Difficulty| {
         let tiles: Vec<_> = of_theme()
             .filter(|puzzle| puzzle.difficulty == difficulty)
             .map(tile)
             .collect();
-        (!tiles.is_empty()).then(|| view! { <p class="small">{coach::difficulty(difficulty)}</p> <div class="tiles">{tiles}</div> })
+        (!tiles.is_empty()).then(|| {
+            view! {
+                <p class="small">{coach::difficulty(difficulty)}</p>
+                <div class="tiles">{tiles}</div>
+            }
+        })
     };
     let solved = of_theme()
         .filter(|puzzle| progress.has_puzzle(puzzle.id))
@@ -103,9 +116,16 @@ fn solve(title: String, puzzle: Puzzle) -> AnyView {
             seating=Seating::you_against(Side::South, words::COMPUTER)
             keep=Outcome::Win
             answer=puzzle.answer
-            on_solved=move || storage::update(|progress: &mut Progress| progress.solve_puzzle(puzzle.id))
+            on_solved=move || storage::update(|progress: &mut Progress| {
+                progress.solve_puzzle(puzzle.id)
+            })
         >
-            {next.map(|next| view! { <Link label="Next" href=format!("puzzles/{}", next.id) icon=Icon::Forward /> })}
+            {next
+                .map(|next| {
+                    view! {
+                        <Link label="Next" href=format!("puzzles/{}", next.id) icon=Icon::Forward />
+                    }
+                })}
             <Link label="All puzzles" href="puzzles" icon=Icon::Puzzle />
         </Drill>
     }

@@ -33,7 +33,11 @@ pub fn retry(
                 on_solved=|| ()
             >
                 {next}
-                <Button label="Back to review" icon=Icon::Graph on_press=move || current.set(None) />
+                <Button
+                    label="Back to review"
+                    icon=Icon::Graph
+                    on_press=move || current.set(None)
+                />
             </Drill>
         }
         .into_any(),

@@ -91,16 +91,44 @@ fn table(
             stage
             may_sow=flag(|| true)
             on_sow=Callback::new(move |pit| walk.sow(pit))
-            headline=text(move || play::state(&stage.board.seating.read(), &stage.position(), resigned()))
+            headline=text(move || play::state(
+                &stage.board.seating.read(),
+                &stage.position(),
+                resigned(),
+            ))
             thinking=flag(move || walk.is_thinking())
             on_key
             prompt=summary(walk, link.clone(), running, retrying)
             panel=panel(walk, &link)
         >
-            <Button label="First move" icon=Icon::First class="icon-only" enabled=can_go_back on_press=move || walk.go_to(0) />
-            <Button label="Previous move" icon=Icon::Back class="icon-only" enabled=can_go_back on_press=move || walk.back() />
-            <Button label="Next move" icon=Icon::Forward class="icon-only" enabled=can_go_on on_press=move || walk.forward() />
-            <Button label="Last move" icon=Icon::Last class="icon-only" enabled=can_go_on on_press=move || walk.go_to(length) />
+            <Button
+                label="First move"
+                icon=Icon::First
+                class="icon-only"
+                enabled=can_go_back
+                on_press=move || walk.go_to(0)
+            />
+            <Button
+                label="Previous move"
+                icon=Icon::Back
+                class="icon-only"
+                enabled=can_go_back
+                on_press=move || walk.back()
+            />
+            <Button
+                label="Next move"
+                icon=Icon::Forward
+                class="icon-only"
+                enabled=can_go_on
+                on_press=move || walk.forward()
+            />
+            <Button
+                label="Last move"
+                icon=Icon::Last
+                class="icon-only"
+                enabled=can_go_on
+                on_press=move || walk.go_to(length)
+            />
         </Table>
     }
     .into_any()

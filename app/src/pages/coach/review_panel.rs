@@ -42,16 +42,40 @@ pub fn summary(
     let findings = move || {
         let review = walk.review.read();
         let turn = coach::turning_point(&review, &seating.read()).map(|turn| {
-            view! { <Button label="Show me" icon=Icon::Hint on_press=move || walk.show_better_line(turn.ply) /> }
+            view! {
+                <Button
+                    label="Show me"
+                    icon=Icon::Hint
+                    on_press=move || walk.show_better_line(turn.ply)
+                />
+            }
         });
-        let retry = review.verdicts().any(|verdict| link.is_own_mistake(&verdict)).then(|| {
-            view! { <Button label="Try again" icon=Icon::Undo class="primary" on_press=move || retrying.set(Some(0)) /> }
-        });
-        view! { {turn} {retry} }.into_any()
+        let retry = review
+            .verdicts()
+            .any(|verdict| link.is_own_mistake(&verdict))
+            .then(|| {
+                view! {
+                    <Button
+                        label="Try again"
+                        icon=Icon::Undo
+                        class="primary"
+                        on_press=move || retrying.set(Some(0))
+                    />
+                }
+            });
+        view! {
+            {turn}
+            {retry}
+        }
+        .into_any()
     };
     view! {
-        <p class="summary" aria-live="polite">{move || says.get()}</p>
-        <div class="row">{when(move || !done.get(), progress)} {when(move || done.get(), findings)}</div>
+        <p class="summary" aria-live="polite">
+            {move || says.get()}
+        </p>
+        <div class="row">
+            {when(move || !done.get(), progress)} {when(move || done.get(), findings)}
+        </div>
     }
     .into_any()
 }
@@ -64,10 +88,25 @@ pub fn panel(walk: Walk, link: &ReviewLink) -> AnyView {
     };
     let better_line = move || _ = last_was_worse().map(|ply| walk.show_better_line(ply));
     let back = move || {
-        view! { <Button label="Back to the game" icon=Icon::Undo on_press=move || walk.go_to(walk.ply()) /> }.into_any()
+        view! {
+            <Button
+                label="Back to the game"
+                icon=Icon::Undo
+                on_press=move || walk.go_to(walk.ply())
+            />
+        }
+        .into_any()
     };
     let better = move || {
-        view! { <Button label="Better line" icon=Icon::Hint enabled=flag(move || last_was_worse().is_some()) on_press=better_line /> }.into_any()
+        view! {
+            <Button
+                label="Better line"
+                icon=Icon::Hint
+                enabled=flag(move || last_was_worse().is_some())
+                on_press=better_line
+            />
+        }
+        .into_any()
     };
     let rows: Vec<_> = link
         .game
@@ -76,15 +115,17 @@ pub fn panel(walk: Walk, link: &ReviewLink) -> AnyView {
         .map(|(ply, sowing)| move_row(walk, ply, &sowing))
         .collect();
     view! {
-        <p class="comment" aria-live="polite">{move || comment.get()}</p>
+        <p class="comment" aria-live="polite">
+            {move || comment.get()}
+        </p>
         {graph(walk)}
         <div class="row">
-            {when(move || walk.is_on_game(), better)}
-            {when(move || !walk.is_on_game(), back)}
-            {play_on(walk)}
-            {share(link)}
+            {when(move || walk.is_on_game(), better)} {when(move || !walk.is_on_game(), back)}
+            {play_on(walk)} {share(link)}
         </div>
-        <ol class="moves" aria-label="Moves">{rows}</ol>
+        <ol class="moves" aria-label="Moves">
+            {rows}
+        </ol>
     }
     .into_any()
 }
@@ -152,7 +193,12 @@ fn play_on(walk: Walk) -> AnyView {
     };
     let unfinished = flag(move || !walk.shown.read().position().is_over());
     view! {
-        <Button label="Play on" icon=Icon::Computer enabled=unfinished on_press=move || open.set(true) />
+        <Button
+            label="Play on"
+            icon=Icon::Computer
+            enabled=unfinished
+            on_press=move || open.set(true)
+        />
         <Dialog title="Play on from here" open>
             <LevelChoice />
             <Button label="Play" icon=Icon::Play class="primary large" on_press=play />

@@ -70,7 +70,11 @@ pub fn game(client: Client) -> AnyView {
             stage
             may_sow
             on_sow=Callback::new(move |pit| client.act(|visit| visit.sow(pit)))
-            headline=text(move || play::state(&stage.board.seating.read(), &stage.position(), resigned()))
+            headline=text(move || play::state(
+                &stage.board.seating.read(),
+                &stage.position(),
+                resigned(),
+            ))
             celebrating=won
         >
             {when(move || seated.get() && over.get(), rematch)}
@@ -151,7 +155,12 @@ fn reactions(client: Client) -> AnyView {
         view! { <Button label on_press=react /> }
     };
     view! {
-        <Button label="React" icon=Icon::Smile enabled=flag(move || !client.connection.lost.get()) on_press=move || open.set(true) />
+        <Button
+            label="React"
+            icon=Icon::Smile
+            enabled=flag(move || !client.connection.lost.get())
+            on_press=move || open.set(true)
+        />
         <Dialog title="Say something" open>
             <div class="reactions">{online::REACTIONS.into_iter().map(choice).collect_view()}</div>
             <Toggle label="Show reactions" setting=|prefs| &mut prefs.reactions />
@@ -176,7 +185,12 @@ fn bubble(client: Client, stage: Stage) -> AnyView {
             .unwrap_or_default()
     });
     let said = move || view! { <p>{move || words.get()}</p> }.into_any();
-    view! { <div class="bubble" aria-live="polite">{when(move || !words.read().is_empty(), said)}</div> }.into_any()
+    view! {
+        <div class="bubble" aria-live="polite">
+            {when(move || !words.read().is_empty(), said)}
+        </div>
+    }
+    .into_any()
 }
 
 /// For a watcher who is really a player on another device.

@@ -35,7 +35,10 @@ pub fn lobby(client: Client, made_here: bool) -> AnyView {
     let second_tab = move || {
         view! {
             <p class="small">"This tab is you, the host. Trying it out by yourself?"</p>
-            <Button label="Join as the other player" on_press=move || client.join_as_second_player() />
+            <Button
+                label="Join as the other player"
+                on_press=move || client.join_as_second_player()
+            />
         }
         .into_any()
     };
@@ -60,11 +63,16 @@ pub fn lobby(client: Client, made_here: bool) -> AnyView {
                 <p class="small">"Read it aloud, or send the link."</p>
                 <QrCode url=url.clone() />
                 <ShareLink url />
-                {local_only.then(|| view! { <p class="warning small">{before}<code>{listen}</code>{after}</p> })}
+                {local_only
+                    .then(|| {
+                        view! { <p class="warning small">{before}<code>{listen}</code>{after}</p> }
+                    })}
             </section>
             <section class=move || classes(&[("card", true), ("leading", !inviting.get())])>
                 <h2>"Players" <span class="small">{format!(" · {seeds} a pit")}</span></h2>
-                <ul class="seats">{Side::BOTH.into_iter().map(|side| seat(client, side)).collect_view()}</ul>
+                <ul class="seats">
+                    {Side::BOTH.into_iter().map(|side| seat(client, side)).collect_view()}
+                </ul>
                 <p role="status">{move || state.get()}</p>
                 {when(move || is_host.get(), start)}
                 {when(may_be_second_tab, second_tab)}

@@ -71,13 +71,21 @@ fn door(client: Client) -> AnyView {
                 .get()
                 .map_or(notices::NEEDS_CONNECTION.into(), |refusal| refusal.message)
         };
-        view! { <p class="problem" role="alert">{why}</p> }.into_any()
+        view! {
+            <p class="problem" role="alert">
+                {why}
+            </p>
+        }
+        .into_any()
     };
     view! {
         <Page title=online::room_title(&client.code()) class="narrow">
             <div class="card">
                 <p role="status">"Joining…"</p>
-                {when(move || client.connection.lost.get() || client.refusal.read().is_some(), trouble)}
+                {when(
+                    move || client.connection.lost.get() || client.refusal.read().is_some(),
+                    trouble,
+                )}
             </div>
         </Page>
     }
