@@ -6,6 +6,7 @@ import axe from "axe-core";
  * @param {import("@playwright/test").Page} page
  */
 export async function expectAccessible(page) {
+  await expect(page.locator("main")).toBeVisible();
   // Evaluated, since the page's policy forbids a script tag.
   if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
   for (const colorScheme of /** @type {const} */ (["light", "dark"])) {
