@@ -1,8 +1,9 @@
 //! A real Valkey or Redis server, on a port and in a folder of its own.
 
-use std::io::{BufRead, BufReader, ErrorKind};
+use std::io::{BufRead, BufReader};
+use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
-use std::{io, thread};
+use std::{env, io, thread};
 
 use tempfile::TempDir;
 
@@ -50,21 +51,13 @@ impl ValkeyServer {
 
     fn launch(&mut self) -> bool {
         self.kill();
-        let spawn = |program| {
-            Command::new(program)
-                .args(["--bind", "127.0.0.1", "--port", &self.port.to_string()])
-                .args(&self.settings)
-                .current_dir(&self.folder)
-                .stdout(Stdio::piped())
-                .spawn()
-        };
-        let spawned = match spawn("valkey-server") {
-            Err(error) if error.kind() == ErrorKind::NotFound => spawn("redis-server"),
-            spawned => spawned,
-        };
-        let process = self.process.insert(spawned.expect(
-            "these tests need valkey-server or redis-server on PATH; ./scripts/test installs one",
-        ));
+        let spawned = Command::new(program())
+            .args(["--bind", "127.0.0.1", "--port", &self.port.to_string()])
+            .args(&self.settings)
+            .current_dir(&self.folder)
+            .stdout(Stdio::piped())
+            .spawn();
+        let process = self.process.insert(spawned.unwrap());
         let mut log = BufReader::new(process.stdout.take().unwrap());
         let is_ready = |line: String| line.to_lowercase().contains("ready to accept connections");
         let ready = (&mut log).lines().map_while(Result::ok).any(is_ready);
@@ -77,4 +70,14 @@ impl Drop for ValkeyServer {
     fn drop(&mut self) {
         self.kill();
     }
+}
+
+/// Looks without trying, since a spawn that fails interrupts the reads of other tests' threads.
+fn program() -> PathBuf {
+    let path = env::var_os("PATH").unwrap_or_default();
+    ["valkey-server", "redis-server"]
+        .iter()
+        .flat_map(|name| env::split_paths(&path).map(move |folder| folder.join(name)))
+        .find(|program| program.is_file())
+        .expect("these tests need valkey-server or redis-server on PATH; ./scripts/test sees to it")
 }
