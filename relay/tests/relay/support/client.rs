@@ -1,10 +1,11 @@
+use std::io::ErrorKind;
 use std::net::TcpStream;
 use std::time::Instant;
 
 use mancala_engine::{Position, Side};
 use serde_json::{Value, json};
 use tungstenite::client::IntoClientRequest;
-use tungstenite::{HandshakeError, Message, WebSocket};
+use tungstenite::{Error, HandshakeError, Message, WebSocket};
 
 use super::{PATIENCE, Relay};
 
@@ -81,6 +82,7 @@ impl Client {
                 Ok(Message::Text(text)) => serde_json::from_str(&text).unwrap(),
                 Ok(Message::Close(frame)) => return Err(frame.map(|frame| frame.code.into())),
                 Ok(_) => continue,
+                Err(Error::Io(error)) if error.kind() == ErrorKind::Interrupted => continue,
                 Err(_) => return Err(None),
             };
             if message["type"] == "room" {
