@@ -73,6 +73,8 @@ test("a wrong code says why, and keeps what was typed", async ({ guest }) => {
 test("a second tab is the host, and may join as the other player for itself alone", async ({ host }) => {
   const code = await makeRoom(host);
   const offer = (page) => button(page, "Join as the other player");
+  await host.reload();
+  await expect(seats(host)).toHaveCount(2);
   await expect(offer(host)).toHaveCount(0);
 
   const second = await host.context().newPage();

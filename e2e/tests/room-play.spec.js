@@ -194,7 +194,7 @@ test("reactions are a few fixed phrases, and can be muted", async ({ host, guest
 });
 
 test("a name that looks like markup stays text", async ({ host, newPlayer }) => {
-  const name = "<img src=x>&amp;";
+  const name = "<b>&lt;</b>";
   const guest = await newPlayer(name);
   await enter(guest, await makeRoom(host));
   await expect(seats(host).last()).toHaveText(`${name} here`);

@@ -70,9 +70,9 @@ test("a seat moves to another device only when the other player agrees", async (
   await expect(button(tablet, "Ask for Ama’s seat")).toHaveCount(0);
 
   await ask.click();
-  await expect(note(tablet)).toContainText("to agree");
+  await expect(note(tablet)).toHaveText("Waiting for Ama to agree…");
   await button(host, "No").click();
-  await expect(ask).toBeEnabled();
+  await expect(note(tablet)).toHaveText("The other player said no");
   await expect(playablePits(tablet)).toHaveCount(0);
 
   await ask.click();
@@ -106,7 +106,7 @@ test("a request for a seat lapses when its holder comes back", async ({
   await expect(host.getByRole("alert")).toHaveCount(0);
 });
 
-test("a no that is said with no connection does not leave the asker waiting", async ({
+test("a no that is said with no connection still reaches the asker", async ({
   host,
   guest,
   network,
@@ -122,11 +122,5 @@ test("a no that is said with no connection does not leave the asker waiting", as
   await expect(note(guest)).toContainText("Reconnecting");
   await button(guest, "No").click();
   network.mend();
-  await expect(note(guest)).toHaveText("Ama is away");
-
-  // Either the answer is sent again, or the question is put again.
-  await expect(async () => {
-    if (await request(guest).isVisible()) await button(guest, "No").click();
-    await expect(button(asker, "Ask for Ama’s seat")).toBeEnabled({ timeout: 1000 });
-  }).toPass({ timeout: 20_000 });
+  await expect(note(asker)).toHaveText("The other player said no");
 });
