@@ -71,7 +71,7 @@ pub fn compile(work: &Path) -> Result<PathBuf> {
             run(tools
                 .command("wasm-opt")
                 .args(["--enable-bulk-memory", "--enable-nontrapping-float-to-int"])
-                .args([level, "--strip-debug", "--strip-producers", "-o"])
+                .args([level, "--quiet", "--strip-debug", "--strip-producers", "-o"])
                 .args([&wasm, &wasm]))?;
         }
     }

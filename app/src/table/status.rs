@@ -3,7 +3,10 @@ use mancala_model::playback::Cue;
 
 use super::Stage;
 use crate::shell::Prefs;
-use crate::ui::{Button, when};
+use crate::ui::{Button, classes, when};
+
+/// A longer headline is set smaller, so that it stays on one line of a phone.
+const ROOMY_HEADLINE: usize = 27;
 
 /// What just happened, and whose turn it is.
 ///
@@ -11,6 +14,7 @@ use crate::ui::{Button, when};
 /// reader hears every line once and in order, however quickly they come.
 #[component]
 pub fn Status(stage: Stage, headline: Memo<String>, thinking: Option<Memo<bool>>) -> impl IntoView {
+    let class = move || classes(&[("long", headline.read().chars().count() > ROOMY_HEADLINE)]);
     let dots = || {
         view! {
             <span class="thinking" aria-hidden="true">
@@ -30,7 +34,7 @@ pub fn Status(stage: Stage, headline: Memo<String>, thinking: Option<Memo<bool>>
                 </For>
             </div>
             <p class="headline">
-                <span aria-atomic="true">{move || headline.get()}</span>
+                <span aria-atomic="true" class=class>{move || headline.get()}</span>
                 {thinking.map(|thinking| when(move || thinking.get(), dots))}
             </p>
         </div>

@@ -38,7 +38,7 @@ pub fn graph(walk: Walk) -> AnyView {
             let margin = value(ply).map_or(0, |value| value.margin().unsigned_abs());
             format!(
                 "--height:{}%",
-                47 * u32::from(margin) / u32::from(scale.get())
+                35 * u32::from(margin) / u32::from(scale.get())
             )
         });
         view! {
