@@ -1,0 +1,65 @@
+// What the measuring tools share.
+import { loadavg } from "node:os";
+import { chromium } from "@playwright/test";
+import { launchOptions } from "./chromium.js";
+import { Relay } from "./relay.js";
+
+/** @import { BrowserContextOptions, Page } from "@playwright/test" */
+/** @typedef {(options?: BrowserContextOptions) => Promise<Page>} NewDevice */
+
+/**
+ * Runs `work` with the release build, served by the real relay to Chromium.
+ * @param {(newDevice: NewDevice) => Promise<void>} work
+ */
+export async function measure(work) {
+  const relay = await Relay.create();
+  const browser = await chromium.launch(launchOptions);
+  try {
+    await relay.start();
+    console.log(`Chromium ${browser.version()}, load average ${loadavg()[0].toFixed(1)}`);
+    await work(async (options) => {
+      const page = await browser.newPage({ baseURL: relay.url, serviceWorkers: "block", ...options });
+      page.setDefaultTimeout(300_000);
+      return page;
+    });
+  } finally {
+    await browser.close();
+    await relay.dispose();
+  }
+}
+
+/**
+ * The tool's one argument, which says how many samples to take.
+ * @param {string} noun
+ * @param {number} usual
+ */
+export function sampleSize(noun, usual) {
+  const [text = String(usual), ...rest] = process.argv.slice(2);
+  if (/^[1-9]\d{0,4}$/.test(text) && rest.length === 0) return Number(text);
+  console.error(`The one argument is how many ${noun}, from 1 to 99999. It is ${usual} if left out.`);
+  process.exit(2);
+}
+
+/**
+ * @param {number[]} values
+ * @param {number} percent
+ */
+export function percentile(values, percent) {
+  return values.toSorted((one, other) => one - other)[Math.ceil((values.length * percent) / 100) - 1];
+}
+
+/** @param {number[]} times In milliseconds. */
+export function spread(times) {
+  const [median, p99, worst] = [50, 99, 100].map((percent) => Math.round(percentile(times, percent)));
+  return `median ${median} ms, p99 ${p99} ms, worst ${worst} ms`;
+}
+
+/**
+ * @template T
+ * @param {T[]} all
+ * @param {(one: T) => boolean} counts
+ */
+export function share(all, counts) {
+  const part = all.filter(counts).length;
+  return `${part} of ${all.length} (${((100 * part) / all.length).toFixed(1)}%)`;
+}

@@ -1,0 +1,43 @@
+// Prints Master's answer times, proofs and memory in the browser's worker, against Easy, Medium and Hard.
+//   node e2e/tools/measure-master.js [GAMES for each seat and number of seeds]
+import { measure, sampleSize, share, spread } from "../support/measuring.js";
+import { stores } from "../support/play.js";
+import { amateur, Thinker } from "../support/worker.js";
+
+/** @import { Choice } from "../support/worker.js" */
+
+const games = sampleSize("games for each seat and number of seeds", 30);
+
+/**
+ * @param {string} heading
+ * @param {Choice[]} answers
+ */
+function report(heading, answers) {
+  console.log(`${heading}: ${spread(answers.map(({ ms }) => ms))}`);
+  console.log(`  within 2 s: ${share(answers, ({ ms }) => ms <= 2000)}`);
+  console.log(`  proven: ${share(answers, ({ proven }) => proven)}`);
+}
+
+await measure(async (newDevice) => {
+  const thinker = await Thinker.start(await newDevice());
+  console.log(`Building the tables, once, as a game opens: ${Math.round(await thinker.warmUp())} ms`);
+  /** @type {Choice[]} */
+  const all = [];
+  for (const seeds of [3, 4]) {
+    for (const seat of /** @type {const} */ (["south", "north"])) {
+      const answers = [];
+      let wins = 0;
+      for (let game = 0; game < games; game++) {
+        const levels = { south: amateur(game), north: amateur(game), [seat]: "master" };
+        const { choices, end } = await thinker.play(seeds, levels, game);
+        answers.push(...choices.filter(({ level }) => level === "master"));
+        if (stores(end)[seat] > 6 * seeds) wins += 1;
+      }
+      report(`${seeds} seeds, ${seat === "south" ? "opening" : "second"}, won ${wins} of ${games}`, answers);
+      all.push(...answers);
+    }
+  }
+  report("In all", all);
+  console.log(`  slowest: ${all.reduce((one, other) => (other.ms > one.ms ? other : one)).position}`);
+  console.log(`The worker's memory at its peak: ${(await thinker.megabytes()).toFixed(1)} MB`);
+});

@@ -1,0 +1,27 @@
+// Prints how long the review page takes over 4-seed games between Easy, Medium and Hard. Each is timed in
+// a fresh tab, from opening the link to the headline, so the worker, the book and the tables are counted.
+//   node e2e/tools/measure-reviews.js [GAMES]
+import { measure, percentile, sampleSize, share, spread } from "../support/measuring.js";
+import { amateurs, Thinker } from "../support/worker.js";
+
+const games = sampleSize("games", 18);
+
+await measure(async (newDevice) => {
+  const thinker = await Thinker.start(await newDevice());
+  const [times, lengths] = /** @type {number[][]} */ ([[], []]);
+  for (let game = 0; game < games; game++) {
+    const { moves } = await thinker.play(4, amateurs(game), game);
+    const page = await newDevice();
+    await page.goto(`/review?position=4&moves=${moves}`);
+    const finished = await page.waitForFunction(
+      () => document.querySelector(".summary") && !document.querySelector("progress") && performance.now(),
+      undefined,
+      { polling: 50 },
+    );
+    times.push(Number(await finished.jsonValue()));
+    lengths.push(moves.length);
+    await page.close();
+  }
+  console.log(`${games} games, of ${percentile(lengths, 50)} sowings at the median: ${spread(times)}`);
+  console.log(`  under 10 s: ${share(times, (ms) => ms < 10_000)}`);
+});
