@@ -36,6 +36,11 @@ impl Spread {
         opposite: NO_PIT,
     };
 
+    /// Whether it captures if the pit opposite holds seeds.
+    pub const fn may_capture(&self) -> bool {
+        self.opposite != NO_PIT
+    }
+
     /// With one more seed, which falls `place` hollows on from the sower's first pit.
     const fn and(mut self, place: usize) -> Self {
         (self.landing, self.opposite, self.again) = (NO_PIT, NO_PIT, place == 6);

@@ -35,6 +35,25 @@ fn ids_with(seeds: usize) -> Range<usize> {
     Row::count_below(seeds)..Row::count_below(seeds + 1)
 }
 
+/// The boards that have one rival row in common, by the id of the mover's row.
+struct Column<'a> {
+    shares: &'a [u8],
+    width: usize,
+    offset: usize,
+}
+
+impl<'a> Column<'a> {
+    #[inline]
+    const fn index(&self, mover: usize) -> usize {
+        mover * self.width + self.offset
+    }
+
+    #[inline]
+    const fn share(&self, mover: usize) -> &'a u8 {
+        &self.shares[self.index(mover)]
+    }
+}
+
 /// A run of rival rows, and what each kind of sowing makes of them, worked out when first needed.
 struct Rivals {
     ids: Range<usize>,
@@ -93,8 +112,7 @@ impl Endgames {
 
     #[inline]
     pub fn share(&self, board: Board) -> &u8 {
-        let (shares, width, column) = self.column(board.rival);
-        &shares[self.id(board.own) * width + column]
+        self.column(board.rival).share(self.id(board.own))
     }
 
     #[inline]
@@ -102,15 +120,14 @@ impl Endgames {
         self.ids[row.rank()] as usize
     }
 
-    /// The matrix that holds the boards with this rival row, its width, and the row's column in it.
     #[inline]
-    fn column(&self, rival: Row) -> (&[u8], usize, usize) {
+    fn column(&self, rival: Row) -> Column<'_> {
         let ids = ids_with(rival.seeds());
-        (
-            &self.shares[rival.seeds()],
-            ids.len(),
-            self.id(rival) - ids.start,
-        )
+        Column {
+            shares: &self.shares[rival.seeds()],
+            width: ids.len(),
+            offset: self.id(rival) - ids.start,
+        }
     }
 
     /// Adds the boards with one more seed.
@@ -145,14 +162,8 @@ impl Endgames {
         }
         for (rival_seeds, shares) in (0..=self.seeds).zip(&mut self.shares) {
             let len = ids_with(self.seeds - rival_seeds).end * ids_with(rival_seeds).len();
-            shares.resize(
-                len,
-                if rival_seeds == 0 {
-                    self.seeds as u8
-                } else {
-                    0
-                },
-            );
+            let share = if rival_seeds == 0 { self.seeds } else { 0 };
+            shares.resize(len, share as u8);
         }
     }
 
@@ -165,34 +176,38 @@ impl Endgames {
             best.fill(0);
             for pit in own.filled_pits() {
                 let spread = own.spread(pit);
-                let (after, captures) = (rivals.after(&spread, self), spread.opposite < 6);
-                let best = best.iter_mut().zip(after);
+                let after = rivals.after(&spread, self);
                 if spread.again {
                     let rival_seeds = self.seeds - spread.own.seeds() - usize::from(spread.stored);
                     let ids = ids_with(rival_seeds);
-                    let shares = &self.shares[rival_seeds][self.id(spread.own) * ids.len()..];
-                    best.for_each(|(best, &id)| {
-                        *best = (spread.stored + shares[id as usize / 2 - ids.start]).max(*best)
+                    let line = &self.shares[rival_seeds][self.id(spread.own) * ids.len()..];
+                    raise(&mut best, after, |id, _| {
+                        spread.stored + line[id - ids.start]
                     });
-                } else if captures {
-                    let columns = [spread.own, spread.own.emptied(spread.landing.into())]
-                        .map(|row| self.column(row));
-                    best.for_each(|(best, &id)| {
-                        let (shares, width, column) = columns[id as usize % 2];
-                        let share = all - shares[id as usize / 2 * width + column];
-                        *best = std::hint::select_unpredictable(share > *best, share, *best);
+                } else if spread.may_capture() {
+                    let rows = [spread.own, spread.own.emptied(spread.landing.into())];
+                    let columns = rows.map(|row| self.column(row));
+                    raise(&mut best, after, |id, captured| {
+                        all - columns[captured].share(id)
                     });
                 } else {
-                    let (shares, width, column) = self.column(spread.own);
-                    best.for_each(|(best, &id)| {
-                        *best = (all - shares[id as usize / 2 * width + column]).max(*best)
-                    });
+                    let column = self.column(spread.own);
+                    raise(&mut best, after, |id, _| all - column.share(id));
                 }
             }
-            let first_rival = self.rows[rivals.ids.start];
-            let (_, width, column) = self.column(first_rival);
-            self.shares[first_rival.seeds()][mover * width + column..][..best.len()]
-                .copy_from_slice(&best);
+            let first = self.rows[rivals.ids.start];
+            let start = self.column(first).index(mover);
+            self.shares[first.seeds()][start..][..best.len()].copy_from_slice(&best);
         }
+    }
+}
+
+/// Raises each best share to that of one more sowing, given the rival row's new id and whether the
+/// sowing captured from it.
+#[inline]
+fn raise(best: &mut [u8], after: &[u32], share: impl Fn(usize, usize) -> u8) {
+    for (best, &after) in best.iter_mut().zip(after) {
+        let share = share(after as usize / 2, after as usize % 2);
+        *best = std::hint::select_unpredictable(share > *best, share, *best);
     }
 }

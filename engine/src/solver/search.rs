@@ -38,9 +38,9 @@ const fn next_need(child: &Child, need: i32) -> i32 {
     }
 }
 
-/// The higher, the smaller the proof that this sowing is likely to need.
 impl Search<'_> {
-    /// Tries `first` before the other pits. `None` if it was stopped.
+    /// Settles `need`, which is from 1 to the board's seeds. It tries the pit `first` before the
+    /// others, if there is such a pit. `None` if it was stopped.
     pub fn expand(&mut self, board: Board, need: i32, first: usize) -> Option<Bound> {
         self.count(1)?;
         let mut most = 0;
@@ -89,6 +89,7 @@ impl Search<'_> {
                 }
             }
         }
+
         if open & 1 << first != 0 {
             order.insert(first, Order::LIMIT - 1);
         } else if hopeful
@@ -169,6 +170,7 @@ impl Search<'_> {
 }
 
 impl Facts {
+    /// A bound that settles `need`, if there is one.
     #[inline]
     fn settle(self, need: i32) -> Option<i32> {
         let met = self.least >= need;

@@ -34,7 +34,7 @@ enum Task {
     /// Add what the book lacks. It saves as it goes, so it can be stopped and run again
     Build {
         /// Follow Master's games until fewer seeds than this are in the pits
-        #[arg(long, default_value_t = 40)]
+        #[arg(long, default_value_t = 39)]
         down_to: u8,
         /// Prove every position of this many first sowings
         #[arg(long, default_value_t = 3)]
