@@ -33,7 +33,8 @@ const STILL_PHONE = /** @type {const} */ ({ viewport: { width: 360, height: 640 
 export const test = /** @type {typeof base.extend<Fixtures>} */ (base.extend)({
   newPlayer: async ({ newDevice }, use) => {
     await use(async (name, { settings, ...options } = {}) => {
-      const page = await newDevice({ ...STILL_PHONE, ...options });
+      // A service worker's update check that meets a cut network is reported as an uncaught error.
+      const page = await newDevice({ ...STILL_PHONE, serviceWorkers: "block", ...options });
       await prefer(page.context(), { speed: "instant", name, ...settings });
       return page;
     });

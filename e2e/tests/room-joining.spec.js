@@ -123,7 +123,7 @@ test("with no network, online play says that it needs one, and joins when it is 
   newPlayer,
 }) => {
   const code = await makeRoom(host);
-  const guest = await newPlayer("Kofi");
+  const guest = await newPlayer("Kofi", { serviceWorkers: "allow" });
   await open(guest, "/");
   await readyForOffline(guest);
   await guest.context().setOffline(true);
