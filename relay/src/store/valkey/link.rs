@@ -4,7 +4,7 @@
 use std::convert::Infallible;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::sync::{Arc, LazyLock};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use parking_lot::Mutex;
 use redis::aio::MultiplexedConnection;
@@ -17,6 +17,7 @@ use tokio::time::{sleep, timeout};
 use uuid::Uuid;
 
 use super::{DEATHS, EXPIRIES, Notice, Notices, RELAYS, persistence};
+use crate::limits::{Bucket, Rate};
 use crate::store::Down;
 
 const TIMEOUT: Duration = Duration::from_secs(3);
@@ -24,6 +25,8 @@ const HEARTBEAT_EVERY: Duration = Duration::from_secs(1);
 /// A relay that has been silent this long is dead, and its players are away.
 const LEASE: Duration = Duration::from_secs(5);
 const RETRY_EVERY: Duration = Duration::from_millis(250);
+/// A lost connection fails thousands of commands at once, all for one reason.
+const WARNINGS: Rate = Rate::new(3, Duration::from_secs(1));
 
 static HEARTBEAT: LazyLock<Script> = LazyLock::new(|| Script::new(include_str!("heartbeat.lua")));
 
@@ -51,6 +54,7 @@ pub struct Link {
     rooms: AtomicU64,
     deaths: AtomicU64,
     closed: AtomicBool,
+    warnings: Mutex<Bucket>,
 }
 
 impl Link {
@@ -65,6 +69,7 @@ impl Link {
             rooms: AtomicU64::default(),
             deaths: AtomicU64::default(),
             closed: AtomicBool::default(),
+            warnings: Mutex::default(),
         });
         link.connect().await.map_err(|error| {
             let address = link.client.get_connection_info().addr();
@@ -91,7 +96,9 @@ impl Link {
         // Boxed, so that no socket's task has to be large enough to hold it.
         let answer = Box::pin(script.invoke_async(&mut connection)).await;
         answer.map_err(|error| {
-            tracing::warn!(%error, "Valkey did not carry out a command");
+            if self.warnings.lock().take(WARNINGS, Instant::now()) {
+                tracing::warn!(%error, "Valkey did not carry out a command");
+            }
             self.doubt.notify_one();
             Down
         })
