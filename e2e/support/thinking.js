@@ -1,3 +1,5 @@
+import { expect } from "@playwright/test";
+
 /** @import { Page } from "@playwright/test" */
 
 function gate() {
@@ -25,7 +27,7 @@ function gate() {
 export async function holdThinking(page) {
   await page.addInitScript(gate);
   return {
-    begun: () => page.waitForFunction("thinking.held.length > 0"),
+    begun: () => expect.poll(() => page.evaluate("thinking.held.length")).toBeGreaterThan(0),
     release: () => page.evaluate("thinking.release()"),
   };
 }
