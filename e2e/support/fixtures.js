@@ -19,7 +19,12 @@ import { Relay } from "./relay.js";
  * @param {string[]} problems
  */
 function watch(context, problems) {
-  context.on("weberror", (event) => problems.push(String(event.error().stack || event.error())));
+  context.on("weberror", (event) => {
+    // Chromium reports its own look for a new service worker, when a test has taken the network away.
+    if (!event.error().message.startsWith("Failed to update a ServiceWorker")) {
+      problems.push(String(event.error().stack || event.error()));
+    }
+  });
   context.on("console", (message) => {
     if (/Content.Security.Policy|panicked at/i.test(message.text())) problems.push(message.text());
   });

@@ -124,3 +124,15 @@ test("a no that is said with no connection still reaches the asker", async ({
   network.mend();
   await expect(note(asker)).toHaveText("The other player said no");
 });
+
+test("a ninth tab in one seat closes the oldest, which says why and stays out", async ({ host, guest }) => {
+  const code = await startGame({ host, guest });
+  const tabs = [];
+  while (tabs.length < 8) {
+    tabs.push(await host.context().newPage());
+    await enter(tabs.at(-1), code);
+  }
+  await expect(host.getByRole("alert")).toContainText("open in too many places");
+  await sow(tabs[0], "s3");
+  await expectAllAt([...tabs, guest], AFTER[3]);
+});

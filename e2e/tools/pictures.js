@@ -48,10 +48,14 @@ async function save(file, viewport, ...images) {
 
 try {
   const desktop = { width: 1440, height: 900 };
-  const game = await shoot({ viewport: desktop }, `/computer?level=hard&position=${MIDDLE_GAME}`, async (page) => {
-    await nextTurn(page);
-    await pit(page, "s2").hover();
-  });
+  const game = await shoot(
+    { viewport: desktop },
+    `/computer?level=hard&position=${MIDDLE_GAME}`,
+    async (page) => {
+      await nextTurn(page);
+      await pit(page, "s2").hover();
+    },
+  );
   await save("docs/pictures/desktop.jpg", desktop, game);
 
   await save(
@@ -66,7 +70,8 @@ try {
   );
 
   const preview = { width: 1200, height: 630 };
-  const content = ".menu { display: none } .home { grid-template-columns: 60rem } .hero > p { margin-bottom: 1rem }";
+  const content =
+    ".menu { display: none } .home { grid-template-columns: 60rem } .hero > p { margin-bottom: 1rem }";
   const hero = await shoot({ viewport: preview }, "/", (page) => page.addStyleTag({ content }));
   await save("public/social.jpg", preview, hero);
 } finally {

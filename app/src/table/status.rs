@@ -34,7 +34,9 @@ pub fn Status(stage: Stage, headline: Memo<String>, thinking: Option<Memo<bool>>
                 </For>
             </div>
             <p class="headline">
-                <span aria-atomic="true" class=class>{move || headline.get()}</span>
+                <span aria-atomic="true" class=class>
+                    {move || headline.get()}
+                </span>
                 {thinking.map(|thinking| when(move || thinking.get(), dots))}
             </p>
         </div>

@@ -215,6 +215,8 @@ pub fn retry_task(seating: &Seating, mistake: &Verdict) -> String {
 pub const PUZZLE_TASK: &str =
     "It is your turn, and just one of your pits wins against best play. Which?";
 
+pub const PUZZLE_SOLVED: &str = "Proven: with best play you win, and no other pit does.";
+
 pub fn theme(theme: Theme) -> &'static str {
     ["Chain", "Capture", "Defence", "Endgame"][theme as usize]
 }

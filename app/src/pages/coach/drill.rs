@@ -33,6 +33,8 @@ pub fn Drill(
     keep: Outcome,
     /// One such pit, for a player who gives up.
     answer: Pit,
+    /// What is known of that pit, which needs no checking.
+    praise: String,
     #[prop(into)] on_solved: Action,
     /// The buttons that lead on.
     children: Children,
@@ -53,6 +55,11 @@ pub fn Drill(
             (game.get_value(), seating.clone(), on_solved.clone());
         _ = tried.sow(pit);
         untrack(|| stage.show(&tried));
+        let why = coach::why(&seating, &position, pit);
+        if pit == answer {
+            on_solved.run();
+            return attempt.set(Attempt::Right(format!("{why} {praise}")));
+        }
         dom::spawn(async move {
             for rounds_left in (0..PROOF_ROUNDS).rev() {
                 let Reply::Line(found) = thinker::ask(Request::Line(tried.position())).await else {
@@ -63,12 +70,9 @@ pub fn Drill(
                     continue;
                 }
                 let outlook = coach::outlook(&seating, side, value);
-                if value.outcome() >= keep || pit == answer {
+                if value.outcome() >= keep {
                     on_solved.run();
-                    return attempt.set(Attempt::Right(format!(
-                        "{} {outlook}",
-                        coach::why(&seating, &position, pit)
-                    )));
+                    return attempt.set(Attempt::Right(format!("{why} {outlook}")));
                 }
                 stage.show(&refuted(&tried, found.line(), side));
                 return attempt.set(Attempt::Wrong(format!("That lets it slip. {outlook}")));

@@ -116,6 +116,7 @@ fn solve(title: String, puzzle: Puzzle) -> AnyView {
             seating=Seating::you_against(Side::South, words::COMPUTER)
             keep=Outcome::Win
             answer=puzzle.answer
+            praise=coach::PUZZLE_SOLVED.into()
             on_solved=move || storage::update(|progress: &mut Progress| {
                 progress.solve_puzzle(puzzle.id)
             })

@@ -30,6 +30,7 @@ pub fn retry(
                 seating=seating.clone()
                 keep=mistake.before.outcome()
                 answer=mistake.best
+                praise=coach::outlook(seating, mistake.side, mistake.before)
                 on_solved=|| ()
             >
                 {next}

@@ -181,6 +181,8 @@ impl Client {
                 self.connection.close();
                 storage::update(|rooms: &mut Rooms| rooms.forget(&self.code()));
             }
+            // Coming back would only turn another of this player's tabs out.
+            RefusalCode::RoomFull => self.connection.close(),
             _ if self.visit.read().is_none() => {}
             RefusalCode::Unavailable | RefusalCode::TooFast if is_waiting => {}
             // Another tab got there first, and the board shows what it played.

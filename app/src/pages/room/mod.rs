@@ -26,6 +26,7 @@ pub fn remember_maker(code: &Code) {
 enum Showing {
     Door,
     NoRoom,
+    Full,
     Lobby,
     Game,
 }
@@ -36,18 +37,15 @@ pub fn room(code: Code) -> AnyView {
         .as_deref()
         == Some(code.as_str());
     let client = Client::connect(code);
-    let showing = Memo::new(move |_| match &*client.visit.read() {
-        _ if client
-            .refusal
-            .read()
-            .as_ref()
-            .is_some_and(|refusal| refusal.code == RefusalCode::NoSuchRoom) =>
-        {
-            Showing::NoRoom
+    let showing = Memo::new(move |_| {
+        let refused = client.refusal.read().as_ref().map(|refusal| refusal.code);
+        match (refused, &*client.visit.read()) {
+            (Some(RefusalCode::NoSuchRoom), _) => Showing::NoRoom,
+            (Some(RefusalCode::RoomFull), _) => Showing::Full,
+            (_, None) => Showing::Door,
+            (_, Some(visit)) if visit.room().phase == Phase::Lobby => Showing::Lobby,
+            _ => Showing::Game,
         }
-        None => Showing::Door,
-        Some(visit) if visit.room().phase == Phase::Lobby => Showing::Lobby,
-        Some(_) => Showing::Game,
     });
     let page = move || {
         let showing = showing.get();
@@ -55,6 +53,10 @@ pub fn room(code: Code) -> AnyView {
         untrack(|| match showing {
             Showing::Door => door(client),
             Showing::NoRoom => dead_end("No such room", online::no_such_room(&client.code())),
+            Showing::Full => {
+                let why = client.refusal.get().map(|refusal| refusal.message);
+                dead_end("No place in this room", why.unwrap_or_default())
+            }
             Showing::Lobby => lobby::lobby(client, made_here),
             Showing::Game => game::game(client),
         })
