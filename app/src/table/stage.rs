@@ -111,9 +111,10 @@ impl Stage {
     }
 
     pub(super) fn read_board(self, headline: &str) {
+        let stop = if headline.ends_with('!') { "" } else { "." };
         let position = self.board.scene.read_untracked().position;
         self.say_aside(format!(
-            "{} {headline}",
+            "{} {headline}{stop}",
             play::board(&self.board.seating.read_untracked(), &position)
         ));
     }
