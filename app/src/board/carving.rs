@@ -92,7 +92,7 @@ pub fn Labels(state: BoardState) -> impl IntoView {
 
 fn plate(state: BoardState, side: Side) -> impl IntoView {
     let class = text(move || {
-        let position = state.scene.read().position;
+        let position = state.position.get();
         classes(&[
             ("plate", true),
             (

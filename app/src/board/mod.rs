@@ -6,7 +6,7 @@ mod seeds;
 
 use leptos::html;
 use leptos::prelude::*;
-use mancala_engine::{Pit, Sowing};
+use mancala_engine::{Pit, Position, Sowing};
 use mancala_model::layout::{Layout, Rect, Space};
 use mancala_model::playback::Scene;
 use mancala_model::seating::Seating;
@@ -19,6 +19,8 @@ use crate::ui::{classes, text};
 #[derive(Clone, Copy)]
 pub struct BoardState {
     pub scene: RwSignal<Scene>,
+    /// The scene's position, for readers that have no use for every frame.
+    pub position: Memo<Position>,
     pub seating: RwSignal<Seating>,
     /// How long seeds take to reach their places.
     pub glide_ms: RwSignal<u32>,
@@ -50,6 +52,7 @@ impl BoardState {
         });
         Self {
             scene,
+            position: Memo::new(move |_| scene.read().position),
             seating,
             glide_ms: RwSignal::new(0),
             suggested: RwSignal::new(None),
@@ -109,7 +112,7 @@ pub fn Board(state: BoardState, #[prop(optional)] children: Option<Children>) ->
     };
     let position = children
         .is_some()
-        .then(|| text(move || state.scene.read().position.to_string()));
+        .then(|| text(move || state.position.get().to_string()));
     view! {
         <div class="board-frame" node_ref=frame>
             <div

@@ -45,7 +45,7 @@ pub fn Pits(
     dom::watch(move || {
         let sowing = match controls.considered.get() {
             Some(Hollow::Pit(side, pit)) if prefs.get().preview && controls.can_sow(side, pit) => {
-                state.scene.read().position.sow(pit).ok()
+                state.position.get().sow(pit).ok()
             }
             _ => None,
         };
@@ -92,7 +92,7 @@ pub fn Pits(
 
 impl Controls {
     fn can_sow(self, side: Side, pit: Pit) -> bool {
-        let position = self.state.scene.read().position;
+        let position = self.state.position.get();
         self.playable.get()
             && position.to_move() == Some(side)
             && position.legal_pits().any(|legal| legal == pit)
@@ -105,7 +105,7 @@ impl Controls {
             play::hollow(
                 &state.seating.read(),
                 hollow,
-                state.scene.read().position.seeds(hollow),
+                state.position.get().seeds(hollow),
             )
         });
         move || name.get()

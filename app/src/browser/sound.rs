@@ -21,10 +21,16 @@ const SCALE: [f32; 12] = [
 /// A wooden bar's partials: how far above the note, how loud, and how long beside it.
 const PARTIALS: [(f32, f32, f64); 3] = [(1., 1., 1.), (2.76, 0.3, 0.35), (5.4, 0.14, 0.12)];
 
+/// Opening the audio device is slow, so it is done before the first sowing and not during it.
+pub fn prepare() {
+    AUDIO.with(|audio| _ = audio.get_or_init(|| AudioContext::new().ok()));
+}
+
 /// Browsers start audio only in answer to a gesture, so call this from one.
 pub fn unlock() {
+    prepare();
     AUDIO.with(|audio| {
-        if let Some(audio) = audio.get_or_init(|| AudioContext::new().ok())
+        if let Some(Some(audio)) = audio.get()
             && audio.state() != AudioContextState::Running
         {
             _ = audio.resume();

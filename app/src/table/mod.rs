@@ -12,6 +12,7 @@ use mancala_model::keys::Key;
 pub use stage::Stage;
 
 use crate::board::{Board, Pits};
+use crate::browser::{dom, sound};
 use crate::shell::App;
 use crate::ui::{Button, Icon, TopBar, classes, flag, when};
 
@@ -44,6 +45,9 @@ pub fn Table(
     children: Children,
 ) -> impl IntoView {
     let prefs = App::get().prefs;
+    if prefs.now().sound {
+        dom::keep(dom::timeout(0, sound::prepare));
+    }
     let playable = flag(move || may_sow.get() && !stage.busy.get());
     let (settings, keys) = (RwSignal::new(false), RwSignal::new(false));
     keyboard::listen(stage, playable, on_sow, headline, on_key, keys);

@@ -62,7 +62,7 @@ impl Stage {
 
     /// The position on show, which may be behind the true one.
     pub fn position(self) -> Position {
-        self.board.scene.read().position
+        self.board.position.get()
     }
 
     /// Plays whatever is new in `game`, or jumps to it if it does not follow from what is shown.
@@ -179,14 +179,17 @@ impl Stage {
             return self.catch_up();
         }
         while let Some(frame) = self.next_frame() {
-            self.board.suggested.set(None);
+            self.board
+                .suggested
+                .maybe_update(|pit| pit.take().is_some());
             self.board.glide_ms.set(frame.glide_ms);
             self.board.scene.set(frame.scene);
             if let Some(cue) = frame.cue {
                 self.prefs.cue(cue);
             }
             if frame.hold_ms > 0 {
-                self.busy.set(true);
+                self.busy
+                    .maybe_update(|busy| !std::mem::replace(busy, true));
                 return self.timer.set(frame.hold_ms, move || self.advance());
             }
         }

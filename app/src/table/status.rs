@@ -58,7 +58,15 @@ pub fn celebration(prefs: Prefs) -> AnyView {
     if !document().hidden() {
         prefs.cue(Cue::Win);
     }
-    let seeds = (0..21).map(|_| view! { <i class="seed" /> }).collect_view();
+    let seeds = (0..21)
+        .map(|_| {
+            view! {
+                <i class="seed">
+                    <i />
+                </i>
+            }
+        })
+        .collect_view();
     view! {
         <div class="celebration" aria-hidden="true">
             {seeds}
