@@ -1,6 +1,5 @@
 // Prints frame times and long tasks on a phone's screen, with the page's CPU throttled 4×.
 //   node e2e/tools/measure-frames.js [ROUNDS]
-import { readyForOffline } from "../support/builds.js";
 import { open } from "../support/fixtures.js";
 import { measure, percentile, sampleSize, share } from "../support/measuring.js";
 import { isOver, nextTurn } from "../support/play.js";
@@ -44,8 +43,8 @@ await measure(async (newDevice) => {
     for (let round = 0; round < rounds; round++) {
       const page = await newDevice(PHONE);
       await open(page, route);
-      // A first visit is also storing the app, which is not what is being measured.
-      await readyForOffline(page);
+      // Loading is not what is being measured, so its last tasks are left to finish.
+      await page.evaluate(() => new Promise((idle) => requestIdleCallback(() => requestIdleCallback(idle))));
       await nextTurn(page);
       const devtools = await page.context().newCDPSession(page);
       await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
