@@ -1,16 +1,23 @@
 //! What the app and the relay say to each other. `docs/protocol.md` is the reference.
 
 mod code;
+mod detail;
 mod http;
 mod message;
 mod refusal;
 mod room;
+mod seats;
 
 pub use code::{BadCode, Code};
+pub use detail::Detail;
 pub use http::{NewRoom, RoomMade, RoomSummary};
 pub use message::{ClientMessage, Reaction, ServerMessage};
-pub use refusal::{Refusal, RefusalCode};
+pub use refusal::{DetailedRefusal, Refusal, RefusalCode};
 pub use room::{Claim, Ending, GameResult, Phase, Player, Role, RoomView};
+pub use seats::{MAX_SEAT_CODES, SeatSummary, Seats, SeatsQuery};
+
+/// The version of the protocol that this crate describes. A client that names none speaks 1.
+pub const PROTOCOL: u32 = 2;
 
 /// The longest name, in characters.
 pub const MAX_NAME_CHARS: usize = 40;
