@@ -1,0 +1,41 @@
+### Why the relay said no. Each key is a refusal's `detail`. The relay sends the same sentence as its
+### `message`, for programs and for apps that do not know the detail.
+
+refusal-no-such-room = There is no room with that code. Check the digits, or ask your friend for a new one.
+refusal-unreadable = That message could not be read.
+refusal-bad-token = That message could not be read: the token must be a UUID.
+refusal-no-such-route = The game server has nothing at this address.
+refusal-message-too-large = That message is too long.
+refusal-name-too-long = A name can have at most { $limit } characters.
+refusal-foreign-origin = Pages from this website may not use this game server.
+refusal-not-joined = Join the room first.
+refusal-slow-to-join = It took too long to join the room. Please try again.
+refusal-already-joined = You have already joined this room.
+refusal-watching = Only the two players can do that, and you are watching.
+refusal-not-host = Only the player who made the room can start the game.
+refusal-player-missing = The game can start when both players are here.
+refusal-already-started = The game has already started.
+refusal-not-started = The game has not started yet.
+refusal-game-over = This game is over.
+refusal-game-not-over = You can ask for a rematch when this game is over.
+refusal-already-seated = You already have a seat.
+refusal-holder-present = You can only ask for the seat of a player who is away.
+refusal-another-claim = Someone else is asking for a seat. Please wait for the answer.
+refusal-no-such-claim = Nobody is waiting for that answer from you.
+refusal-not-your-turn = It is not your turn yet.
+refusal-empty-pit = That pit is empty. Pick one with seeds in it.
+refusal-no-such-pit = There is no such pit. Pick one from 1 to 6.
+refusal-stale = The game has moved on since then. Have another look at the board.
+refusal-too-many-messages = That was too much at once. Wait a moment and try again.
+refusal-too-many-rooms-made = Too many rooms have been made from your network. Try again in a minute.
+refusal-too-many-wrong-codes = Too many wrong codes have been tried from your network. Try again in a minute.
+refusal-too-many-sockets = Too many games are open on your network. Close some and try again.
+refusal-too-many-watchers = This room has no space for more watchers.
+refusal-too-many-tabs = You have this room open in too many places, so this one was closed.
+refusal-relay-full = The game server is full just now. Please try again later.
+refusal-store-down = The game server cannot save games just now. Please try again in a moment.
+refusal-room-unreadable = The game server cannot read what it saved for this room.
+refusal-update-needed = This room needs a newer version of Mancala. Update the app, and open the link again.
+refusal-bad-protocol = The protocol in the address must be a whole number from 1.
+refusal-too-many-codes = Too many rooms were asked about at once.
+refusal-proxy-misconfigured = The game server is not set up correctly. Your network is fine: please tell whoever runs this site.

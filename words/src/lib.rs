@@ -1,0 +1,72 @@
+//! Everything that Mancala says to a player. The catalogue is `en/*.ftl`, and `docs/words.md` says
+//! how to change it. The crate is a part of the app and the relay, and no interface.
+
+mod language;
+mod message;
+mod person;
+mod plural;
+mod pseudo;
+mod refusal;
+mod render;
+#[cfg(test)]
+mod tests;
+
+pub use language::Language;
+pub use message::Message;
+pub use person::Person;
+pub use refusal::refusal;
+
+/// One item for each message, for [`t!`] and [`msg!`].
+#[doc(hidden)]
+#[allow(non_camel_case_types, non_upper_case_globals)]
+pub mod catalogue {
+    use std::fmt::Display;
+
+    use crate::render::{Count, Value, render};
+    use crate::{Message, Person};
+
+    include!(concat!(env!("OUT_DIR"), "/catalogue.rs"));
+}
+
+/// The text of a message, by its key with `_` for `-`. Values are named as in a struct.
+///
+/// ```
+/// # use mancala_words::{Person, t};
+/// let who = Person::Named("Kofi".into());
+/// assert_eq!(t!(game_sowed, who, seeds: 1_u8, pit: 3), "Kofi sowed 1 seed from pit 3.");
+/// ```
+///
+/// A key that the catalogue lacks does not compile,
+///
+/// ```compile_fail,E0425
+/// mancala_words::t!(game_no_such_key);
+/// ```
+///
+/// nor does a value that is missing or unknown,
+///
+/// ```compile_fail,E0063
+/// mancala_words::t!(game_sowed, who: mancala_words::Person::You, seeds: 1_u8);
+/// ```
+///
+/// nor text where a plural needs a number.
+///
+/// ```compile_fail,E0277
+/// mancala_words::t!(game_sowed, who: mancala_words::Person::You, seeds: "one", pit: 3);
+/// ```
+#[macro_export]
+macro_rules! t {
+    (@value $name:ident) => { &$name };
+    (@value $name:ident $value:expr) => { &$value };
+    ($key:ident) => { $crate::catalogue::$key.text() };
+    ($key:ident, $($name:ident $(: $value:expr)?),+ $(,)?) => {
+        $crate::catalogue::$key { $($name: $crate::t!(@value $name $($value)?)),+ }.text()
+    };
+}
+
+/// A [`Message`] with no values, to be put into words later: for tables and constants.
+#[macro_export]
+macro_rules! msg {
+    ($key:ident) => {
+        $crate::catalogue::$key
+    };
+}

@@ -1,0 +1,45 @@
+use std::fmt;
+
+/// Whom a sentence is about. It chooses its form by `$who`, and writes the name as `$name`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Person {
+    /// The one person at this screen.
+    You,
+    /// An online rival who gave no name.
+    Friend,
+    Computer,
+    /// The other side in a review.
+    Rival,
+    South,
+    North,
+    Named(String),
+}
+
+impl Person {
+    pub(crate) const fn kind(&self) -> &'static str {
+        match self {
+            Self::You => "you",
+            Self::Friend => "friend",
+            Self::Computer => "computer",
+            Self::Rival => "rival",
+            Self::South => "south",
+            Self::North => "north",
+            Self::Named(_) => "other",
+        }
+    }
+}
+
+impl fmt::Display for Person {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let name = match self {
+            Self::You => crate::msg!(name_you),
+            Self::Friend => crate::msg!(name_friend),
+            Self::Computer => crate::msg!(name_computer),
+            Self::Rival => crate::msg!(name_rival),
+            Self::South => crate::msg!(name_south),
+            Self::North => crate::msg!(name_north),
+            Self::Named(name) => return f.write_str(name),
+        };
+        f.write_str(&name.text())
+    }
+}
