@@ -3,12 +3,15 @@
 mod board;
 mod browser;
 mod pages;
-mod shell;
+mod reactive;
+mod root;
+mod services;
 mod table;
 mod ui;
 
 fn main() {
     console_error_panic_hook::set_once();
+    services::language::choose();
     browser::dom::remove_splash();
-    leptos::mount::mount_to_body(shell::Shell);
+    leptos::mount::mount_to_body(root::Root);
 }

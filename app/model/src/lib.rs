@@ -1,14 +1,14 @@
-//! Every decision that the app makes, as pure functions that run and are tested without a browser.
+//! The app's decisions, as pure functions that run and are tested without a browser.
 //!
 //! The crate is a part of the app and no interface: it may change in any release. The formats in
 //! [`saves`] and the links in [`route`] may not.
 
 pub mod coach;
-pub mod gesture;
-pub mod keys;
+pub mod input;
 pub mod layout;
 pub mod online;
 pub mod playback;
+pub mod result;
 pub mod route;
 pub mod saves;
 pub mod seating;

@@ -1,21 +1,16 @@
 //! Who sits where on this screen, and what they are called.
 
 use mancala_engine::{BySide, Pit, Side};
+use mancala_words::Person;
 
-use crate::keys::Key;
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Name {
-    /// The one person at this screen.
-    You,
-    Other(String),
-}
+/// In characters: a sentence about a longer name would not fit a small phone.
+const LONGEST_NAME: usize = 14;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Seating {
     /// The side whose row is at the bottom.
     pub bottom: Side,
-    pub names: BySide<Name>,
+    pub names: BySide<Person>,
 }
 
 impl Seating {
@@ -23,26 +18,18 @@ impl Seating {
     pub fn neutral(bottom: Side) -> Self {
         Self {
             bottom,
-            names: BySide::from_fn(|side| Name::Other(side.to_string())),
+            names: BySide::from_fn(side_name),
         }
     }
 
-    pub fn you_against(you: Side, rival: &str) -> Self {
-        let name = |side| {
-            if side == you {
-                Name::You
-            } else {
-                Name::Other(rival.into())
-            }
-        };
-        Self {
-            bottom: you,
-            names: BySide::from_fn(name),
-        }
+    pub fn you_against(you: Side, rival: Person) -> Self {
+        let mut names = BySide::from_fn(|_| Person::You);
+        names[you.rival()] = rival;
+        Self { bottom: you, names }
     }
 
     pub fn is_you(&self, side: Side) -> bool {
-        self.names[side] == Name::You
+        self.names[side] == Person::You
     }
 
     /// Turns a pit into its number from the left of the screen, or the other way round.
@@ -53,22 +40,20 @@ impl Seating {
             pit.opposite()
         }
     }
+}
 
-    /// The pit that an arrow key leads to.
-    pub fn neighbour(&self, side: Side, pit: Pit, key: Key) -> (Side, Pit) {
-        let number = self.on_screen(side, pit).number();
-        let (side, number) = match key {
-            Key::Left => (side, number - 1),
-            Key::Right => (side, number + 1),
-            Key::Up => (self.bottom.rival(), number),
-            Key::Down => (self.bottom, number),
-            Key::First => (side, 1),
-            Key::Last => (side, 6),
-            _ => (side, number),
-        };
-        (
-            side,
-            Pit::new(number).map_or(pit, |number| self.on_screen(side, number)),
-        )
+pub fn side_name(side: Side) -> Person {
+    match side {
+        Side::South => Person::South,
+        Side::North => Person::North,
     }
+}
+
+/// A name that a player gave, cut short if need be.
+pub fn given_name(name: &str) -> Person {
+    if name.chars().count() <= LONGEST_NAME {
+        return Person::Named(name.into());
+    }
+    let start: String = name.chars().take(LONGEST_NAME - 2).collect();
+    Person::Named(format!("{}…", start.trim_end()))
 }

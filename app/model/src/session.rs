@@ -2,6 +2,8 @@
 
 use mancala_engine::{BySide, Game, Level, Pit, Side};
 
+use crate::input::Turn;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Controller {
     /// A person at this screen.
@@ -49,8 +51,12 @@ impl Session {
         BySide::from_fn(|side| self.is_local(side))
     }
 
-    pub fn awaits_local(&self) -> bool {
-        self.mover() == Some(Controller::Local)
+    pub fn turn(&self) -> Turn {
+        match self.mover() {
+            Some(Controller::Local) => Turn::Yours,
+            Some(_) => Turn::Theirs,
+            None => Turn::Over,
+        }
     }
 
     /// The game after `by` sows `pit`, if it is their turn and the pit has seeds.

@@ -1,4 +1,5 @@
-use mancala_engine::{Game, Moves, Pit};
+use mancala_engine::{BySide, Game, Moves, Pit, Side};
+use mancala_protocol::{Phase, Player, Role, RoomView};
 
 pub fn game(start: &str, moves: &str) -> Game {
     Game::replay(start.parse().unwrap(), &moves.parse::<Moves>().unwrap()).unwrap()
@@ -6,4 +7,30 @@ pub fn game(start: &str, moves: &str) -> Game {
 
 pub fn pit(number: u8) -> Pit {
     Pit::new(number).unwrap()
+}
+
+/// A game under way, as South is sent it.
+pub fn room(moves: &str) -> RoomView {
+    let game = game("4", moves);
+    RoomView {
+        version: 1,
+        you: Role::South,
+        phase: Phase::Playing,
+        game: 1,
+        seeds: Default::default(),
+        first: Side::South,
+        moves: game.moves().clone(),
+        position: game.position(),
+        result: None,
+        score: BySide::default(),
+        rematch: Vec::new(),
+        players: BySide::from_fn(|_| {
+            Some(Player {
+                name: None,
+                online: true,
+            })
+        }),
+        watchers: 0,
+        claim: None,
+    }
 }

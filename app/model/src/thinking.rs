@@ -31,7 +31,7 @@ pub enum Reply {
 
 impl Request {
     /// How many seconds it is worth waiting for the opening book, if the book would help at all.
-    pub fn patience_for_book(&self) -> Option<u32> {
+    pub fn book_timeout(&self) -> Option<u32> {
         match self {
             Self::Choose {
                 level: Level::Master,

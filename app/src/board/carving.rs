@@ -4,8 +4,9 @@ use leptos::prelude::*;
 use mancala_engine::{Hollow, Side, Step};
 use mancala_model::words::play;
 
-use super::{BoardState, css};
-use crate::ui::{classes, text};
+use super::state::{BoardState, css};
+use crate::reactive::{memo, text};
+use crate::ui::{classes, redraw};
 
 /// The slab and its hollows never change during a game, so they are painted once.
 #[component]
@@ -54,9 +55,11 @@ fn marks(state: BoardState, hollow: Hollow) -> impl IntoView {
             class=move || class.get()
             prop:style=state.place(move |layout| layout.hollow(hollow))
         />
-        <div class=count_class prop:style=state.place(move |layout| layout.count(hollow))>
-            {move || count.get()}
-        </div>
+        <div
+            class=count_class
+            prop:style=state.place(move |layout| layout.count(hollow))
+            prop:textContent=count
+        />
     }
 }
 
@@ -71,7 +74,7 @@ pub fn Labels(state: BoardState) -> impl IntoView {
             </div>
         }
     };
-    let gain = Memo::new(move |_| state.scene.read().gain);
+    let gain = memo(move || state.scene.read().gain);
     let gained = move || {
         gain.get()
             .map(|(side, gain)| tag("tag gain", Hollow::Store(side), play::gain(gain)))
@@ -85,8 +88,8 @@ pub fn Labels(state: BoardState) -> impl IntoView {
     };
     view! {
         {state.plates.then(|| Side::BOTH.into_iter().map(|side| plate(state, side)).collect_view())}
-        {move || gained().into_any()}
-        {move || landing().into_any()}
+        {redraw(move || gained().into_any())}
+        {redraw(move || landing().into_any())}
     }
 }
 
@@ -103,7 +106,7 @@ fn plate(state: BoardState, side: Side) -> impl IntoView {
     });
     view! {
         <div class=move || class.get() prop:style=state.place(move |layout| layout.plate(side))>
-            <span>{move || play::name(&state.seating.read(), side).to_owned()}</span>
+            <span prop:textContent=text(move || state.seating.read().names[side].to_string()) />
         </div>
     }
 }

@@ -2,14 +2,15 @@ use leptos::prelude::*;
 use mancala_model::layout::Point;
 use mancala_model::playback::Place;
 
-use super::BoardState;
-use crate::browser::dom;
+use super::state::BoardState;
+use crate::reactive::{memo, watch};
+use crate::ui::redraw;
 
 /// Every seed is one element for the whole game, and only its transform changes.
 #[component]
 pub fn Seeds(state: BoardState) -> impl IntoView {
-    let total = Memo::new(move |_| state.scene.read().seeds.len());
-    view! { <div class="seeds">{move || seeds(state, total.get())}</div> }
+    let total = memo(move || state.scene.read().seeds.len());
+    view! { <div class="seeds">{redraw(move || seeds(state, total.get()))}</div> }
 }
 
 /// One effect moves them all, since waking one for each seed would not fit in a slow phone's frame.
@@ -17,7 +18,7 @@ fn seeds(state: BoardState, total: usize) -> AnyView {
     let styles: Vec<_> = (0..total).map(|_| RwSignal::new(String::new())).collect();
     let views: Vec<_> = styles.iter().map(|&style| seed(style)).collect();
     let mut shown = vec![None; total];
-    dom::watch(move || {
+    watch(move || {
         let (scene, layout) = (state.scene.read(), state.layout.read());
         let glide_ms = state.glide_ms.get_untracked();
         for ((&place, style), shown) in scene.seeds.iter().zip(&styles).zip(&mut shown) {

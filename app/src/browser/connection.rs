@@ -2,19 +2,24 @@
 
 use gloo_events::EventListener;
 use leptos::prelude::*;
-use mancala_model::online::link::{HEARTBEAT_MS, MISSED_HEARTBEATS, retry_delay_ms};
-use mancala_protocol::{ClientMessage, ServerMessage};
+use mancala_model::online::Incoming;
+use mancala_model::online::retry::{HEARTBEAT_MS, MISSED_HEARTBEATS, may_reconnect, retry_delay_ms};
+use mancala_protocol::ClientMessage;
 use wasm_bindgen::JsCast;
-use web_sys::{Event, MessageEvent, WebSocket};
+use web_sys::{CloseEvent, Event, MessageEvent, WebSocket};
 
-use super::dom::{self, Timer};
+use super::events::{listen, listener};
+use super::random;
+use super::timer::Timer;
 
-pub enum Happening {
+pub enum SocketEvent {
     /// A new socket is open, and waits for a join.
     Opened,
-    Heard(Box<ServerMessage>),
+    Received(Incoming),
     /// A good moment to say again whatever has had no answer.
     Heartbeat,
+    /// The relay hung up for good. Nothing more happens until [`Connection::open`].
+    Closed,
 }
 
 /// Dropping it silences it, so an old socket's late events reach nobody.
@@ -33,7 +38,7 @@ impl Drop for Socket {
 struct State {
     url: Option<String>,
     socket: Option<Socket>,
-    report: Option<Callback<Happening>>,
+    report: Option<Callback<SocketEvent>>,
     failures: u32,
     silent_beats: u32,
 }
@@ -48,39 +53,44 @@ pub struct Connection {
 
 impl Connection {
     pub fn new() -> Self {
-        Self {
+        let connection = Self {
             state: StoredValue::new_local(State::default()),
             timer: Timer::new(),
             lost: RwSignal::new(false),
-        }
+        };
+        connection.follow_network();
+        connection
     }
 
-    pub fn open(self, url: String, report: Callback<Happening>) {
-        self.state.set_value(State {
-            url: Some(url),
-            report: Some(report),
-            ..State::default()
-        });
+    pub fn report_to(self, report: Callback<SocketEvent>) {
+        self.state.write_value().report = Some(report);
+    }
+
+    pub fn open(self, url: String) {
+        self.state.write_value().url = Some(url);
+        self.reconnect();
+    }
+
+    fn follow_network(self) {
         // After a sleep or a change of network the old socket may look open and be dead.
         let wake = move |_: &Event| {
             if !document().hidden() {
                 self.reconnect();
             }
         };
-        dom::listen(&document(), "visibilitychange", wake);
-        dom::listen(&document(), "resume", wake);
-        dom::listen(&window(), "online", move |_| self.reconnect());
-        dom::listen(&window(), "offline", move |_| self.lost.set(true));
-        self.reconnect();
+        listen(&document(), "visibilitychange", wake);
+        listen(&document(), "resume", wake);
+        listen(&window(), "online", move |_| self.reconnect());
+        listen(&window(), "offline", move |_| self.lost.set(true));
     }
 
     /// Hangs up for good.
     pub fn close(self) {
         self.timer.clear();
-        self.state.set_value(State::default());
+        self.state.update_value(|state| (state.url, state.socket) = (None, None));
     }
 
-    /// Sends `message` if it can. What must arrive is sent again on [`Happening::Heartbeat`].
+    /// Sends `message` if it can. What must arrive is sent again on [`SocketEvent::Heartbeat`].
     pub fn send(self, message: &ClientMessage) {
         if let (Some(open), Ok(text)) = (
             &self.state.read_value().socket,
@@ -99,45 +109,45 @@ impl Connection {
             return self.fail();
         };
         let _listeners = [
-            dom::listener(
-                &socket,
-                "open",
-                Box::new(move |_| self.report(Happening::Opened)),
-            ),
-            dom::listener(
-                &socket,
-                "message",
-                Box::new(move |event| self.hear(event.unchecked_ref())),
-            ),
-            dom::listener(&socket, "close", Box::new(move |_| self.fail())),
+            listener(&socket, "open", move |_| self.report(SocketEvent::Opened)),
+            listener(&socket, "message", move |event| self.receive(event.unchecked_ref())),
+            listener(&socket, "close", move |event| self.closed(event.unchecked_ref())),
         ];
         let mut state = self.state.write_value();
         (state.socket, state.silent_beats) = (Some(Socket { socket, _listeners }), 0);
         self.timer.set(HEARTBEAT_MS, move || self.beat());
     }
 
-    fn report(self, happening: Happening) {
+    fn report(self, event: SocketEvent) {
         let report = self.state.read_value().report;
         if let Some(report) = report {
-            report.run(happening);
+            report.run(event);
         }
     }
 
-    fn hear(self, event: &MessageEvent) {
+    fn receive(self, event: &MessageEvent) {
         self.state.write_value().silent_beats = 0;
         let Some(message) = event
             .data()
             .as_string()
             .as_deref()
-            .and_then(ServerMessage::parse)
+            .and_then(Incoming::parse)
         else {
             return;
         };
-        if matches!(message, ServerMessage::Room(_) | ServerMessage::Pong) {
+        if message.proves_connection() {
             self.state.write_value().failures = 0;
             self.lost.maybe_update(std::mem::take);
         }
-        self.report(Happening::Heard(Box::new(message)));
+        self.report(SocketEvent::Received(message));
+    }
+
+    fn closed(self, event: &CloseEvent) {
+        if may_reconnect(event.code()) {
+            return self.fail();
+        }
+        self.report(SocketEvent::Closed);
+        self.close();
     }
 
     fn beat(self) {
@@ -148,13 +158,13 @@ impl Connection {
         }
         self.timer.set(HEARTBEAT_MS, move || self.beat());
         self.send(&ClientMessage::Ping);
-        self.report(Happening::Heartbeat);
+        self.report(SocketEvent::Heartbeat);
     }
 
     fn fail(self) {
         let mut state = self.state.write_value();
         self.timer
-            .set(retry_delay_ms(state.failures, dom::random()), move || {
+            .set(retry_delay_ms(state.failures, random::number()), move || {
                 self.reconnect()
             });
         (state.socket, state.failures) = (None, state.failures.saturating_add(1));

@@ -1,18 +1,24 @@
 //! The service worker, its updates, and the browser's offer to install the app.
 
-use js_sys::Promise;
+use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{ServiceWorkerContainer, ServiceWorkerRegistration};
 
-use super::dom;
+use super::events::{listen, listener};
+use super::{address, js};
+use crate::reactive::spawn;
+
+const DOWNLOAD_POLL_MS: u32 = 100;
 
 #[derive(Clone, Copy)]
 pub struct Install {
     registration: StoredValue<Option<ServiceWorkerRegistration>, LocalStorage>,
     offer: StoredValue<Option<JsValue>, LocalStorage>,
     accepted: StoredValue<bool>,
+    /// Another service worker has taken over since this page loaded.
+    replaced: StoredValue<bool>,
     /// A whole new version has been downloaded.
     pub update_ready: RwSignal<bool>,
     /// The browser would show its own install prompt.
@@ -21,32 +27,35 @@ pub struct Install {
 
 impl Install {
     pub fn start() -> Self {
-        let early_offer = dom::optional(&window(), "installOffer");
+        let early_offer = js::optional(&window(), "installOffer");
         let install = Self {
             registration: StoredValue::new_local(None),
             offer: StoredValue::new_local(early_offer.clone()),
             accepted: StoredValue::new(false),
+            replaced: StoredValue::new(false),
             update_ready: RwSignal::new(false),
             installable: RwSignal::new(early_offer.is_some()),
         };
-        dom::listen(&window(), "beforeinstallprompt", move |event| {
+        listen(&window(), "beforeinstallprompt", move |event| {
             event.prevent_default();
             install.offer.set_value(Some(event.into()));
             install.installable.set(true);
         });
-        dom::listen(&window(), "appinstalled", move |_| {
+        listen(&window(), "appinstalled", move |_| {
             install.installable.set(false)
         });
-        // Plain HTTP has no service workers. All else works without one.
-        if let Some(workers) = dom::optional(&window().navigator(), "serviceWorker") {
-            dom::spawn(install.register(workers.unchecked_into()));
+        // Plain HTTP has no service workers. All else works without one, as a development build does.
+        if !cfg!(debug_assertions)
+            && let Some(workers) = js::optional(&window().navigator(), "serviceWorker")
+        {
+            spawn(install.register(workers.unchecked_into()));
         }
         install
     }
 
     pub fn prompt(self) {
         if let Some(offer) = self.offer.get_value() {
-            dom::call(&offer, "prompt", &JsValue::UNDEFINED);
+            js::call(&offer, "prompt", &JsValue::UNDEFINED);
         }
         self.installable.set(false);
     }
@@ -61,8 +70,24 @@ impl Install {
         {
             Some(waiting) => _ = waiting.post_message(&"skip-waiting".into()),
             // Another tab has made the switch already.
-            None => _ = window().location().reload(),
+            None => address::reload(),
         }
+    }
+
+    /// Downloads a new version and switches to it. Says whether there was one to switch to.
+    pub async fn fetch_update(self) -> bool {
+        // With no service worker in the way, a reload is all that it takes.
+        if let Some(registration) = self.registration.get_value() {
+            look_for_update(registration.clone()).await;
+            while registration.installing().is_some() {
+                TimeoutFuture::new(DOWNLOAD_POLL_MS).await;
+            }
+            if registration.waiting().is_none() && !self.replaced.get_value() {
+                return false;
+            }
+        }
+        self.update();
+        true
     }
 
     async fn register(self, workers: ServiceWorkerContainer) {
@@ -74,18 +99,18 @@ impl Install {
         }
         let registration: ServiceWorkerRegistration = registration.unchecked_into();
         self.registration.set_value(Some(registration.clone()));
-        dom::listen(&workers, "controllerchange", move |_| {
+        listen(&workers, "controllerchange", move |_| {
+            self.replaced.set_value(true);
             if self.accepted.get_value() {
-                _ = window().location().reload();
+                address::reload();
             }
         });
-        dom::listen(&registration, "updatefound", move |_| self.follow_update());
+        listen(&registration, "updatefound", move |_| self.follow_update());
         self.follow_update();
         // An installed app may stay open for weeks, so it looks again whenever it comes back.
-        dom::listen(&document(), "visibilitychange", move |_| {
-            if let (false, Ok(looking)) = (document().hidden(), registration.update()) {
-                let looking: Promise = looking.unchecked_into();
-                wasm_bindgen_futures::spawn_local(async move { _ = JsFuture::from(looking).await });
+        listen(&document(), "visibilitychange", move |_| {
+            if !document().hidden() {
+                wasm_bindgen_futures::spawn_local(look_for_update(registration.clone()));
             }
         });
     }
@@ -102,16 +127,11 @@ impl Install {
         };
         check();
         if let Some(installing) = installing {
-            dom::listener(&installing, "statechange", Box::new(move |_| check())).forget();
+            listener(&installing, "statechange", move |_| check()).forget();
         }
     }
 }
 
-/// iOS has no install prompt, so its players need to be told the way.
-pub fn needs_ios_hint() -> bool {
-    let navigator = window().navigator();
-    let agent = navigator.user_agent().unwrap_or_default();
-    let is_ipad = agent.contains("Macintosh") && navigator.max_touch_points() > 1;
-    (agent.contains("iPhone") || agent.contains("iPad") || is_ipad)
-        && dom::optional(&navigator, "standalone").is_none()
+async fn look_for_update(registration: ServiceWorkerRegistration) {
+    js::succeeds(&registration, "update", &JsValue::UNDEFINED).await;
 }

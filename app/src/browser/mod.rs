@@ -1,11 +1,20 @@
-//! The edge: everything that touches a browser API, one API a file.
+//! The edge: one browser API a file. It returns what went wrong, and tells the player nothing.
 
+pub mod address;
+pub mod clock;
 pub mod connection;
+pub mod device;
 pub mod dom;
+pub mod events;
 pub mod files;
+pub mod focus;
 pub mod install;
+mod js;
+pub mod presses;
+pub mod random;
 pub mod relay;
 pub mod sharing;
 pub mod sound;
 pub mod storage;
-pub mod thinker;
+pub mod timer;
+pub mod worker;

@@ -7,7 +7,7 @@ use mancala_model::playback::Cue;
 use wasm_bindgen::JsValue;
 use web_sys::{AudioContext, AudioContextState};
 
-use super::dom;
+use super::{dom, js};
 
 thread_local! {
     static AUDIO: OnceCell<Option<AudioContext>> = const { OnceCell::new() };
@@ -87,7 +87,7 @@ fn strike(audio: &AudioContext, hertz: f32, at: f64, length: f64) -> Result<(), 
 }
 
 pub fn can_vibrate() -> bool {
-    dom::optional(&window().navigator(), "vibrate").is_some()
+    js::optional(&window().navigator(), "vibrate").is_some()
         && dom::matches_media("(any-pointer: coarse)")
 }
 
@@ -100,9 +100,9 @@ pub fn vibrate(cue: Cue) {
     };
     let navigator = window().navigator();
     // Before the first touch, a browser refuses and logs an error.
-    let touched = dom::optional(&navigator, "userActivation")
-        .and_then(|user| dom::optional(&user, "hasBeenActive"));
+    let touched = js::optional(&navigator, "userActivation")
+        .and_then(|user| js::optional(&user, "hasBeenActive"));
     if touched.is_some() {
-        dom::call(&navigator, "vibrate", &ms.into());
+        js::call(&navigator, "vibrate", &ms.into());
     }
 }

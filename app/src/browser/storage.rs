@@ -1,101 +1,71 @@
-//! Saves in `localStorage`. When it fails, play goes on from memory and the player is told.
-
-use std::cell::RefCell;
+//! `localStorage` and `sessionStorage`, either of which may be full or blocked.
 
 use leptos::prelude::window;
-use mancala_model::saves::{self, Save, Unreadable};
-use mancala_model::words::notices;
-use web_sys::Storage;
+use mancala_model::saves::{Full, Kind, Storage};
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::StorageEvent;
 
-use super::dom;
-use crate::shell::notify;
+use super::{clock, events, js};
 
-/// A save that lives in this tab alone.
-struct Held {
-    key: &'static str,
-    text: String,
-    /// What is stored under this key could not be read or moved, so it must not be written over.
-    protected: bool,
-}
+pub struct BrowserStorage;
 
-thread_local! {
-    static HELD: RefCell<Vec<Held>> = const { RefCell::new(Vec::new()) };
-}
-
-pub fn load<T: Save>() -> T {
-    let Some(text) = get(T::KEY) else {
-        return T::default();
-    };
-    saves::read(&text).unwrap_or_else(|why| {
-        set_aside(T::KEY, T::HOLDS, &text, &why);
-        T::default()
-    })
-}
-
-/// Reads afresh before it writes, so that two tabs do not undo each other's changes.
-pub fn update<T: Save, R>(change: impl FnOnce(&mut T) -> R) -> R {
-    let mut save = load();
-    let result = change(&mut save);
-    set(T::KEY, saves::write(&save));
-    result
-}
-
-/// Whether everything saved so far would survive a reload.
-pub fn is_durable() -> bool {
-    HELD.with_borrow(Vec::is_empty)
-}
-
-/// This tab's own storage, which lasts through its reloads.
-pub fn for_tab() -> Option<Storage> {
-    window().session_storage().ok()?
-}
-
-fn local() -> Option<Storage> {
+fn local() -> Option<web_sys::Storage> {
     window().local_storage().ok()?
 }
 
-fn get(key: &str) -> Option<String> {
-    let held = HELD.with_borrow(|held| {
-        held.iter()
-            .find(|held| held.key == key)
-            .map(|held| held.text.clone())
-    });
-    held.or_else(|| local()?.get_item(key).ok()?)
-        .filter(|text| !text.is_empty())
+fn session() -> Option<web_sys::Storage> {
+    window().session_storage().ok()?
 }
 
-fn set(key: &'static str, text: String) {
-    let was = HELD.with_borrow_mut(|held| held.extract_if(.., |held| held.key == key).next());
-    let protected = was.as_ref().is_some_and(|held| held.protected);
-    if protected || local().is_none_or(|storage| storage.set_item(key, &text).is_err()) {
-        if was.is_none() && is_durable() {
-            notify(notices::CANNOT_SAVE);
+impl Storage for BrowserStorage {
+    fn get(&self, key: &str) -> Option<String> {
+        local()?.get_item(key).ok()?
+    }
+
+    fn set(&mut self, key: &str, text: &str) -> Result<(), Full> {
+        local().ok_or(Full)?.set_item(key, text).map_err(|_| Full)
+    }
+
+    fn remove(&mut self, key: &str) {
+        if let Some(storage) = local() {
+            _ = storage.remove_item(key);
         }
-        HELD.with_borrow_mut(|held| {
-            held.push(Held {
-                key,
-                text,
-                protected,
-            })
-        });
+    }
+
+    fn keys(&self) -> Vec<String> {
+        (0..).map_while(|index| local()?.key(index).ok()?).collect()
+    }
+
+    fn now_ms(&self) -> u64 {
+        clock::now_ms()
     }
 }
 
-fn set_aside(key: &'static str, holds: &str, text: &str, why: &Unreadable) {
-    let aside = format!("{key}.unreadable.{}", dom::now_ms());
-    let moved = |storage: Storage| {
-        storage
-            .set_item(&aside, text)
-            .and_then(|()| storage.remove_item(key))
-    };
-    if *why == Unreadable::Newer || local().is_none_or(|storage| moved(storage).is_err()) {
-        HELD.with_borrow_mut(|held| {
-            held.push(Held {
-                key,
-                text: String::new(),
-                protected: true,
-            })
+/// From this tab's own storage, which lasts through its reloads.
+pub fn get_for_tab(key: &str) -> Option<String> {
+    session()?.get_item(key).ok()?
+}
+
+pub fn set_for_tab(key: &str, text: &str) {
+    if let Some(storage) = session() {
+        _ = storage.set_item(key, text);
+    }
+}
+
+/// Runs `action` whenever another tab writes this kind of save.
+pub fn on_change(kind: Kind, action: impl Fn() + 'static) {
+    events::listen(&window(), "storage", move |event| {
+        if event.unchecked_ref::<StorageEvent>().key().as_deref() == Some(kind.key()) {
+            action();
+        }
+    });
+}
+
+/// Asks the browser not to clear this site's storage by itself. It may refuse.
+pub fn ask_to_persist() {
+    if let Some(manager) = js::optional(&window().navigator(), "storage") {
+        wasm_bindgen_futures::spawn_local(async move {
+            js::succeeds(&manager, "persist", &JsValue::UNDEFINED).await;
         });
     }
-    notify(&notices::unreadable(holds, why));
 }

@@ -3,7 +3,8 @@ use mancala_engine::{Game, Moves, Side};
 use mancala_model::playback::Scene;
 use mancala_model::seating::Seating;
 use mancala_model::words::help::{self, Topic};
-use mancala_model::words::{RIVAL, play};
+use mancala_model::words::play;
+use mancala_words::{Person, t};
 
 use crate::board::Picture;
 use crate::table::key_list;
@@ -13,38 +14,38 @@ pub fn help() -> AnyView {
     let start = || Scene::new(Default::default());
     let keys = view! {
         <div class="card">
-            <h3>"Keys"</h3>
+            <h3>{t!(keys)}</h3>
             {key_list()}
         </div>
     };
     view! {
-        <Page title="How to play" class="help">
-            <nav class="row" aria-label="On this page">
-                <Link label="Rules" href="how-to-play#rules" />
-                <Link label="Controls" href="how-to-play#controls" />
-                <Link label="Tips" href="how-to-play#tips" />
-                <Link label="FAQ" href="how-to-play#faq" />
+        <Page title=t!(help) class="help">
+            <nav class="row" aria-label=t!(help_contents)>
+                <Link label=t!(help_rules) href="how-to-play#rules" />
+                <Link label=t!(help_controls) href="how-to-play#controls" />
+                <Link label=t!(help_tips) href="how-to-play#tips" />
+                <Link label=t!(help_questions) href="how-to-play#faq" />
             </nav>
             <div class="card">
-                <p class="lead">{help::INTRODUCTION}</p>
+                <p class="lead">{t!(help_introduction)}</p>
                 <div class="layouts">
                     <Picture
                         scene=start()
-                        label="The board on a wide screen, with a store at each end"
+                        label=t!(help_wide_board)
                     />
                     <Picture
                         scene=start()
-                        label="The board on an upright phone, with trays above and below"
+                        label=t!(help_upright_board)
                         class="tall"
                     />
                 </div>
-                <p>{help::LAYOUTS}</p>
-                <Link label="Learn by doing" href="learn" icon=Icon::Sprout class="primary large" />
+                <p>{t!(help_layouts)}</p>
+                <Link label=t!(help_learn) href="learn" icon=Icon::Sprout class="primary large" />
             </div>
-            {section("rules", "Rules", &help::RULES, None)}
-            {section("controls", "Controls", &help::CONTROLS, Some(keys.into_any()))}
-            {section("tips", "Tips", &help::TIPS, None)}
-            {section("faq", "FAQ", &help::QUESTIONS, None)}
+            {section("rules", t!(help_rules), &help::RULES, None)}
+            {section("controls", t!(help_controls), &help::CONTROLS, Some(keys.into_any()))}
+            {section("tips", t!(help_tips), &help::TIPS, None)}
+            {section("faq", t!(help_questions), &help::QUESTIONS, None)}
         </Page>
     }
     .into_any()
@@ -52,12 +53,12 @@ pub fn help() -> AnyView {
 
 fn section(
     id: &'static str,
-    title: &'static str,
+    title: String,
     topics: &'static [Topic],
     extra: Option<AnyView>,
 ) -> AnyView {
     view! {
-        <h2 id=id>{title}</h2>
+        <h2 id=id tabindex="-1">{title}</h2>
         <div class="topics">{topics.iter().map(topic).collect_view()} {extra}</div>
     }
     .into_any()
@@ -66,8 +67,8 @@ fn section(
 fn topic(topic: &'static Topic) -> AnyView {
     view! {
         <div class="card">
-            <h3>{topic.title}</h3>
-            <p>{topic.text}</p>
+            <h3>{topic.title.text()}</h3>
+            <p>{topic.text.text()}</p>
             {topic.picture.and_then(picture)}
         </div>
     }
@@ -76,7 +77,7 @@ fn topic(topic: &'static Topic) -> AnyView {
 
 fn picture((start, moves): (&str, &str)) -> Option<AnyView> {
     let game = Game::replay(start.parse().ok()?, &moves.parse::<Moves>().ok()?).ok()?;
-    let seating = Seating::you_against(Side::South, RIVAL);
+    let seating = Seating::you_against(Side::South, Person::Rival);
     let caption = game
         .sowings()
         .last()

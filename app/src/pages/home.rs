@@ -1,74 +1,44 @@
 use leptos::prelude::*;
 use mancala_engine::{Game, Moves};
-use mancala_model::coach::LESSONS;
 use mancala_model::playback::Scene;
-use mancala_model::saves::{Games, History, KnownRoom, Progress, Record, Rooms};
-use mancala_model::words::{lists, notices, online};
-use mancala_protocol::RefusalCode;
+use mancala_model::saves::{Games, Kind};
+use mancala_model::words::{self, lists};
+use mancala_words::t;
 
+use super::entries;
 use crate::board::Picture;
-use crate::browser::{dom, install, relay, storage};
-use crate::shell::App;
+use crate::browser::device;
+use crate::reactive::text;
+use crate::services::{App, saves};
 use crate::table::SetUpDialog;
-use crate::ui::{Button, Entry, Icon, Link, text, when};
+use crate::ui::{Button, Entry, Icon, Link, when};
 
 /// Home stays short. The history page lists the rest.
 const GAMES_SHOWN: usize = 3;
 const ROOMS_SHOWN: usize = 4;
 
 pub fn home() -> AnyView {
-    dom::set_title("");
-    let install = App::get().install;
-    let (games, rooms) = (storage::load::<Games>(), storage::load::<Rooms>().rooms);
-    let mut continuable: Vec<_> = games
-        .unfinished()
-        .take(GAMES_SHOWN)
-        .map(|record| unfinished(record, None))
-        .collect();
-    continuable.extend(rooms.into_iter().take(ROOMS_SHOWN).map(room));
-    let is_new = continuable.is_empty()
-        && !storage::load::<Progress>().has_lesson(LESSONS[0].id)
-        && storage::load::<History>().games().is_empty();
-
-    let continuing = (!continuable.is_empty()).then(|| {
-        view! {
-            <h2>"Continue"</h2>
-            <ul class="entries">{continuable}</ul>
-        }
-    });
-    let welcome = is_new.then(|| {
-        view! {
-            <ul class="entries">
-                <Entry
-                    icon=Icon::Sprout
-                    title="New to Mancala?"
-                    detail="Learn by doing, in three minutes"
-                    href="learn"
-                    class="welcome"
-                />
-            </ul>
-        }
-    });
-    let install_button = move || {
-        view! { <Button label="Install" icon=Icon::Download on_press=move || install.prompt() /> }
-            .into_any()
-    };
+    document().set_title(&t!(app_name));
+    let games: Games = saves::load();
+    let games = games.unfinished().take(GAMES_SHOWN);
+    let mut to_continue: Vec<_> = games.map(|it| entries::unfinished(it, None)).collect();
+    to_continue.extend(entries::rooms(saves::load(), ROOMS_SHOWN));
+    let has_played = !to_continue.is_empty()
+        || saves::read(|device| device.has(Kind::History) || device.has(Kind::Progress));
+    let advice = device::platform().advice(has_played).map(words::saves::advice);
     view! {
         <main class="home">
             <div class="hero">
-                <h1 tabindex="-1">"Mancala"</h1>
-                <p>"Sow, capture, and fill your store."</p>
-                <Picture scene=opening() label="A wooden Mancala board, with a game under way" />
+                <h1 tabindex="-1">{t!(app_name)}</h1>
+                <p>{t!(home_motto)}</p>
+                <Picture scene=opening() label=t!(home_picture) />
             </div>
             <div class="menu">
-                {modes()} {continuing} {welcome} <nav class="more" aria-label="More">
-                    <Link label="Lessons" href="learn" icon=Icon::Sprout />
-                    <Link label="Puzzles" href="puzzles" icon=Icon::Puzzle />
-                    <Link label="History" href="history" icon=Icon::History />
-                    <Link label="How to play" href="how-to-play" icon=Icon::Book />
-                </nav> {when(move || install.installable.get(), install_button)}
-                {install::needs_ios_hint()
-                    .then(|| view! { <p class="small">{notices::IOS_INSTALL}</p> })}
+                {modes()}
+                {continuing(to_continue)}
+                {(!has_played).then(welcome)}
+                {more()}
+                {advice.map(|advice| view! { <p class="small">{advice}</p> })}
             </div>
         </main>
     }
@@ -84,43 +54,32 @@ fn opening() -> Scene {
 fn modes() -> AnyView {
     let App { prefs, online, .. } = App::get();
     let (computer, friend) = (RwSignal::new(false), RwSignal::new(false));
-    let far_away = text(move || {
-        if online.get() {
-            "With a room code or a link"
-        } else {
-            "Needs a connection"
-        }
-        .into()
+    let set_up = |label, open: RwSignal<bool>| {
+        view! { <Button label icon=Icon::Settings class="stacked" on_press=move || open.set(true) /> }
+    };
+    let far_away = text(move || match online.get() {
+        true => t!(home_online_how),
+        false => t!(home_online_offline),
     });
     view! {
         <ul class="entries modes">
             <Entry
                 icon=Icon::Computer
-                title="Play vs Computer"
+                title=t!(home_computer)
                 detail=text(move || lists::computer_choices(&prefs.get()))
                 href=text(move || prefs.get().computer_game().href())
             >
-                <Button
-                    label="Level"
-                    icon=Icon::Settings
-                    class="stacked"
-                    on_press=move || computer.set(true)
-                />
+                {set_up(t!(home_level), computer)}
             </Entry>
             <Entry
                 icon=Icon::Friends
-                title="Play with Friend"
-                detail=text(move || lists::friend_choices(&prefs.get()))
+                title=t!(home_friend)
+                detail=text(move || t!(home_friend_choices, seeds: prefs.get().seeds.get()))
                 href=text(move || prefs.get().friend_game().href())
             >
-                <Button
-                    label="Seeds"
-                    icon=Icon::Settings
-                    class="stacked"
-                    on_press=move || friend.set(true)
-                />
+                {set_up(t!(home_seeds), friend)}
             </Entry>
-            <Entry icon=Icon::Globe title="Play Online" detail=far_away href="online" />
+            <Entry icon=Icon::Globe title=t!(home_online) detail=far_away href="online" />
         </ul>
         <SetUpDialog open=computer against_computer=true />
         <SetUpDialog open=friend against_computer=false />
@@ -128,40 +87,40 @@ fn modes() -> AnyView {
     .into_any()
 }
 
-pub fn unfinished(record: &Record, beside: Option<AnyView>) -> AnyView {
-    let icon = if record.level.is_some() {
-        Icon::Computer
-    } else {
-        Icon::Friends
-    };
+fn continuing(entries: Vec<AnyView>) -> Option<AnyView> {
+    (!entries.is_empty()).then(|| {
+        view! {
+            <h2>{t!(home_continue)}</h2>
+            <ul class="entries">{entries}</ul>
+        }
+        .into_any()
+    })
+}
+
+fn welcome() -> AnyView {
+    let (title, detail) = (t!(home_welcome), t!(home_welcome_detail));
     view! {
-        <Entry
-            icon
-            title=lists::opponent(record)
-            detail=lists::standing(record)
-            href=record.link().href()
-        >
-            {beside}
-        </Entry>
+        <ul class="entries">
+            <Entry icon=Icon::Sprout title detail href="learn" class="welcome" />
+        </ul>
     }
     .into_any()
 }
 
-pub fn room(room: KnownRoom) -> AnyView {
-    let detail = RwSignal::new(lists::room(&room, None));
-    let (title, href) = (
-        online::room_title(&room.code),
-        format!("room/{}", room.code),
-    );
-    dom::spawn(async move {
-        match relay::look_at(&room.code).await {
-            Ok(summary) => detail.set(lists::room(&room, Some(summary))),
-            Err(refusal) if refusal.code == RefusalCode::NoSuchRoom => {
-                detail.set("Closed".into());
-                storage::update(|rooms: &mut Rooms| rooms.forget(&room.code));
-            }
-            Err(_) => {}
-        }
-    });
-    view! { <Entry icon=Icon::Globe title detail href /> }.into_any()
+fn more() -> AnyView {
+    let install = App::get().install;
+    let button = move || {
+        view! { <Button label=t!(home_install) icon=Icon::Download on_press=move || install.prompt() /> }
+            .into_any()
+    };
+    view! {
+        <nav class="more" aria-label=t!(home_more)>
+            <Link label=t!(lessons) href="learn" icon=Icon::Sprout />
+            <Link label=t!(puzzles) href="puzzles" icon=Icon::Puzzle />
+            <Link label=t!(history) href="history" icon=Icon::History />
+            <Link label=t!(help) href="how-to-play" icon=Icon::Book />
+        </nav>
+        {when(move || install.installable.get(), button)}
+    }
+    .into_any()
 }

@@ -1,11 +1,12 @@
 //! One function for each route.
 
 mod coach;
+mod dead_end;
+mod entries;
 mod help;
 mod history;
 mod home;
 mod local;
-mod lost;
 mod online;
 mod parts;
 mod room;
@@ -17,15 +18,15 @@ pub fn page(route: Route) -> AnyView {
     match route {
         Route::Home => home::home(),
         Route::Local(link) => local::local(&link),
-        Route::BadLink(why) => lost::bad_link(&why),
-        Route::NotFound => lost::not_found(),
-        Route::Online | Route::Room(_) => parts::when_loaded(Box::pin(parts::rooms_part(route))),
+        Route::BadLink(why) => dead_end::bad_link(&why),
+        Route::NotFound => dead_end::not_found(),
+        Route::Online | Route::Room(_) => parts::show(parts::rooms_part, route),
         Route::HowToPlay
         | Route::Review(_)
         | Route::History
         | Route::Lesson(_)
         | Route::Puzzles
         | Route::DailyPuzzle
-        | Route::Puzzle(_) => parts::when_loaded(Box::pin(parts::coach_part(route))),
+        | Route::Puzzle(_) => parts::show(parts::coach_part, route),
     }
 }

@@ -2,27 +2,24 @@
 
 use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
-use mancala_model::words::{notices, online};
-use mancala_protocol::{Code, RefusalCode};
+use mancala_model::online::WrongCode;
+use mancala_model::words::{links, online, sentences};
+use mancala_protocol::{Code, NewRoom, RefusalCode};
+use mancala_words::t;
 
-use super::room::remember_maker;
-use crate::browser::{dom, relay};
-use crate::shell::App;
-use crate::table::SeedsChoice;
-use crate::ui::{Button, NameField, Page, aria, flag, when};
+use crate::browser::{clock, relay};
+use crate::reactive::{flag, spawn};
+use crate::services::{App, tokens};
+use crate::table::{name_field, seeds_choice};
+use crate::ui::{Button, Page, aria, redraw, when};
 
 pub fn online() -> AnyView {
     let connected = App::get().online;
     let offline = || {
-        view! {
-            <p class="card warning" role="alert">
-                {notices::NEEDS_CONNECTION}
-            </p>
-        }
-        .into_any()
+        view! { <p class="card warning" role="alert">{t!(online_needs_connection)}</p> }.into_any()
     };
     view! {
-        <Page title="Play Online" class="narrow">
+        <Page title=t!(home_online) class="narrow">
             {when(move || !connected.get(), offline)}
             {make()}
             {join()}
@@ -35,89 +32,119 @@ fn make() -> AnyView {
     let App {
         prefs, navigation, ..
     } = App::get();
-    let (making, problem) = (RwSignal::new(false), RwSignal::new(String::new()));
+    let (making, problem) = (RwSignal::new(false), RwSignal::new(None));
     let make = move || {
         making.set(true);
-        problem.set(String::new());
-        dom::spawn(async move {
-            let made = relay::make_room(prefs.now().seeds, prefs.now().shared_name()).await;
+        problem.set(None);
+        let room = NewRoom {
+            token: tokens::for_device(),
+            seeds: prefs.now().seeds,
+            name: prefs.now().shared_name(),
+        };
+        spawn(async move {
+            let made = relay::make_room(&room).await;
             making.set(false);
             match made {
                 Ok(code) => {
-                    remember_maker(&code);
+                    tokens::note_made_here(&code);
                     navigation.go(&format!("room/{code}"));
                 }
-                Err(refusal) => problem.set(refusal.message),
+                Err(failure) => problem.set(Some(online::failure(failure.as_ref()))),
             }
         });
     };
+    let enabled = flag(move || !making.get());
     view! {
         <section class="card">
-            <h2>"Invite a friend"</h2>
-            <NameField />
-            <SeedsChoice />
-            <Button
-                label="Make a room"
-                class="primary large"
-                enabled=flag(move || !making.get())
-                on_press=make
-            />
+            <h2>{t!(online_invite)}</h2>
+            {name_field()}
+            {seeds_choice()}
+            <Button label=t!(online_make) class="primary large" enabled on_press=make />
             {problem_line(problem)}
         </section>
     }
     .into_any()
 }
 
-fn join() -> AnyView {
-    let navigation = App::get().navigation;
-    let (typed, problem) = (RwSignal::new(String::new()), RwSignal::new(String::new()));
-    let join = move |event: SubmitEvent| {
-        event.prevent_default();
-        let code = match Code::from_typed(&typed.get()) {
+#[derive(Clone, Copy)]
+struct Search {
+    app: App,
+    problem: RwSignal<Option<String>>,
+    /// The code that the relay is being asked about.
+    asking: StoredValue<Option<Code>>,
+    wrong: StoredValue<Option<WrongCode>>,
+}
+
+impl Search {
+    fn submit(self, typed: &str) {
+        let code = match Code::from_typed(typed) {
             Ok(code) => code,
-            Err(why) => return problem.set(format!("That is not a code: {why}.")),
+            Err(why) => return self.fail(sentences(&[t!(online_not_a_code), links::bad_code(why)])),
         };
-        problem.set(String::new());
-        dom::spawn(async move {
-            match relay::look_at(&code).await {
-                Ok(_) => navigation.go(&format!("room/{code}")),
-                Err(refusal) if refusal.code == RefusalCode::NoSuchRoom => {
-                    problem.set(online::no_such_room(&code))
-                }
-                Err(refusal) => problem.set(refusal.message),
+        let wrong = self.wrong.get_value();
+        if wrong.is_some_and(|wrong| wrong.answers(&code, clock::now_ms())) {
+            return self.fail(online::no_such_room(&code));
+        }
+        if self.asking.write_value().replace(code.clone()).as_ref() != Some(&code) {
+            self.problem.set(None);
+            spawn(self.look_up(code));
+        }
+    }
+
+    async fn look_up(self, code: Code) {
+        let found = relay::find_room(&code).await;
+        self.asking.set_value(None);
+        match found {
+            Ok(()) => self.app.navigation.go(&format!("room/{code}")),
+            Err(Some(refusal)) if refusal.code == RefusalCode::NoSuchRoom => {
+                self.fail(online::no_such_room(&code));
+                let at_ms = clock::now_ms();
+                self.wrong.set_value(Some(WrongCode { code, at_ms }));
             }
-        });
+            Err(failure) => self.fail(online::failure(failure.as_ref())),
+        }
+    }
+
+    fn fail(self, why: String) {
+        self.problem.set(Some(why));
+    }
+}
+
+fn join() -> AnyView {
+    let search = Search {
+        app: App::get(),
+        problem: RwSignal::new(None),
+        asking: StoredValue::default(),
+        wrong: StoredValue::default(),
+    };
+    let typed = RwSignal::new(String::new());
+    let submit = move |event: SubmitEvent| {
+        event.prevent_default();
+        search.submit(&typed.get_untracked());
     };
     view! {
-        <form class="card" on:submit=join>
-            <h2>"Have a code?"</h2>
+        <form class="card" on:submit=submit>
+            <h2>{t!(online_have_code)}</h2>
             <div class="join">
                 <label class="field">
-                    <span>"Room code"</span>
+                    <span>{t!(online_code)}</span>
                     <input
                         type="text"
                         inputmode="numeric"
                         autocomplete="off"
-                        aria-invalid=move || aria(!problem.read().is_empty())
+                        aria-invalid=move || aria(search.problem.read().is_some())
                         on:input=move |event| typed.set(event_target_value(&event))
                     />
                 </label>
-                <button class="button primary large">"Join"</button>
+                <button class="button primary large">{t!(online_join)}</button>
             </div>
-            {problem_line(problem)}
+            {problem_line(search.problem)}
         </form>
     }
     .into_any()
 }
 
-fn problem_line(problem: RwSignal<String>) -> AnyView {
-    let line = move || {
-        view! {
-            <p class="problem" role="alert">
-                {move || problem.get()}
-            </p>
-        }
-        .into_any()
-    };
-    when(move || !problem.read().is_empty(), line)
+fn problem_line(problem: RwSignal<Option<String>>) -> AnyView {
+    let line = |why| view! { <p class="problem" role="alert">{why}</p> };
+    redraw(move || problem.get().map(line).into_any())
 }

@@ -2,20 +2,21 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 
-use super::{Icon, aria};
-use crate::browser::dom;
+use super::attributes::aria;
+use super::icon::Icon;
+use crate::browser::focus;
 
 /// What a control does when it is used.
 #[derive(Clone)]
-pub struct Action(Arc<dyn Fn() + Send + Sync>);
+pub struct Handler(Arc<dyn Fn() + Send + Sync>);
 
-impl<F: Fn() + Send + Sync + 'static> From<F> for Action {
+impl<F: Fn() + Send + Sync + 'static> From<F> for Handler {
     fn from(action: F) -> Self {
         Self(Arc::new(action))
     }
 }
 
-impl Action {
+impl Handler {
     pub fn run(&self) {
         self.0();
     }
@@ -24,17 +25,17 @@ impl Action {
 /// A disabled button stays in the tab order, so that it never drops the focus.
 #[component]
 pub fn Button(
-    #[prop(into)] label: String,
+    label: String,
     #[prop(optional)] icon: Option<Icon>,
     #[prop(optional)] class: &'static str,
     #[prop(optional)] enabled: Option<Memo<bool>>,
-    #[prop(into)] on_press: Action,
+    #[prop(into)] on_press: Handler,
 ) -> impl IntoView {
     let is_enabled = move || enabled.is_none_or(|enabled| enabled.get());
     let press = move |_| {
         if untrack(is_enabled) {
             on_press.run();
-            dom::rescue_focus();
+            focus::rescue();
         }
     };
     let title = class.contains("icon-only").then(|| label.clone());
@@ -55,7 +56,7 @@ pub fn Button(
 /// A link that looks like a button.
 #[component]
 pub fn Link(
-    #[prop(into)] label: String,
+    label: String,
     #[prop(into)] href: String,
     #[prop(optional)] icon: Option<Icon>,
     #[prop(optional)] class: &'static str,

@@ -1,53 +1,91 @@
 use leptos::html;
 use leptos::prelude::*;
+use mancala_words::t;
 
-use super::{Button, Icon, when};
-use crate::browser::dom;
+use super::button::{Button, Handler};
+use super::changing::{settling, when};
+use super::icon::Icon;
+use crate::browser::{focus, timer};
+use crate::reactive::watch;
 
 /// A modal dialog, whose content exists only while it is open.
 #[component]
-pub fn Dialog(title: &'static str, open: RwSignal<bool>, children: ChildrenFn) -> impl IntoView {
-    let dialog = NodeRef::<html::Dialog>::new();
+pub fn Dialog(
+    title: String,
+    open: RwSignal<bool>,
+    /// The player did nothing to open it, and may be in the middle of a tap.
+    #[prop(optional)]
+    unasked: bool,
+    children: ChildrenFn,
+) -> impl IntoView {
+    let (dialog, label) = (NodeRef::<html::Dialog>::new(), title.clone());
     let content = move || {
-        view! {
-            <div class="dialog-body">
-                <div class="dialog-head">
-                    <h2>{title}</h2>
-                    <Button
-                        label="Close"
-                        icon=Icon::Close
-                        class="icon-only"
-                        on_press=move || open.set(false)
-                    />
-                </div>
-                {children()}
-            </div>
-        }
-        .into_any()
+        let body = body(title.clone(), open, children());
+        if unasked { settling(body) } else { body }
     };
-    dom::watch(move || {
+    watch(move || {
         let (Some(dialog), wanted) = (dialog.get(), open.get()) else {
             return;
         };
         if wanted {
             // The content has to be there first, for the browser to move the focus into it.
-            dom::keep(dom::timeout(0, move || _ = dialog.show_modal()));
+            timer::after(0, move || _ = dialog.show_modal());
         } else {
             dialog.close();
         }
     });
     let closed = move |_: web_sys::Event| {
         open.try_set(false);
-        dom::rescue_focus();
+        focus::rescue();
     };
+    // A tap beside a dialog that nobody asked for was meant for the page behind it.
     let on_backdrop = move |event: leptos::ev::MouseEvent| {
-        if event.target() == event.current_target() {
+        if !unasked && event.target() == event.current_target() {
             open.set(false);
         }
     };
     view! {
-        <dialog node_ref=dialog aria-label=title on:close=closed on:click=on_backdrop>
+        <dialog node_ref=dialog aria-label=label on:close=closed on:click=on_backdrop>
             {when(move || open.get(), content)}
         </dialog>
+    }
+}
+
+fn body(title: String, open: RwSignal<bool>, content: AnyView) -> AnyView {
+    let close = move || open.set(false);
+    view! {
+        <div class="dialog-body">
+            <div class="dialog-head">
+                <h2>{title}</h2>
+                <Button label=t!(button_close) icon=Icon::Close class="icon-only" on_press=close />
+            </div>
+            {content}
+        </div>
+    }
+    .into_any()
+}
+
+/// A question before something that cannot be taken back.
+#[component]
+pub fn Confirm(
+    question: String,
+    open: RwSignal<bool>,
+    #[prop(optional)] warning: Option<Memo<String>>,
+    no: String,
+    yes: String,
+    #[prop(into)] on_yes: Handler,
+) -> impl IntoView {
+    let agree = Handler::from(move || {
+        open.set(false);
+        on_yes.run();
+    });
+    view! {
+        <Dialog title=question open>
+            {warning.map(|warning| view! { <p prop:textContent=warning /> })}
+            <div class="row">
+                <Button label=no.clone() on_press=move || open.set(false) />
+                <Button label=yes.clone() class="primary" on_press=agree.clone() />
+            </div>
+        </Dialog>
     }
 }

@@ -29,6 +29,7 @@ pub enum Icon {
     Smile,
     Sound,
     Sprout,
+    Trash,
     Undo,
     Upload,
 }
@@ -70,6 +71,7 @@ impl Icon {
             Self::Smile => "M12 3a9 9 0 100 18 9 9 0 000-18zM9 9.5v.5M15 9.5v.5M8 14c2 3 6 3 8 0",
             Self::Sound => "M3 9v6h4l5 4V5L7 9zM15.5 9c1.5 2 1.5 4 0 6M18.5 6c3 4 3 8 0 12",
             Self::Sprout => "M12 21v-9C12 7 9 5 4 5c0 5 3 7 8 7M12 15c0-4 3-6 8-6 0 4-3 6-8 6",
+            Self::Trash => "M4 7h16M9 7V4h6v3M6.5 7l1 13h9l1-13M10 11v5M14 11v5",
             Self::Undo => "M8 4L4 9l4 5M4 9h10a5.5 5.5 0 010 11h-3",
             Self::Upload => "M12 16V5M7 9l5-5 5 5M5 20h14",
         }

@@ -1,7 +1,14 @@
 use leptos::prelude::*;
+use mancala_words::t;
 
-use super::{Icon, Link};
-use crate::browser::dom;
+use super::button::Link;
+use super::icon::Icon;
+use crate::reactive::text;
+
+/// Names the browser's tab.
+pub fn set_title(page: &str) {
+    document().set_title(&t!(app_title, page));
+}
 
 /// The way home, the page's heading, and any tools.
 #[component]
@@ -12,13 +19,14 @@ pub fn TopBar(
     note: Option<Memo<String>>,
     #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
-    dom::set_title(&title);
+    set_title(&title);
+    let note = note.unwrap_or_else(|| text(String::new));
     view! {
         <div class="top-bar">
-            <Link label="Home" href="./" icon=Icon::Home class="icon-only" />
+            <Link label=t!(button_home) href="./" icon=Icon::Home class="icon-only" />
             <div class="top-bar-title">
                 <h1 tabindex="-1">{title}</h1>
-                <p aria-live="polite">{move || note.map(|note| note.get()).unwrap_or_default()}</p>
+                <p aria-live="polite" prop:textContent=note />
             </div>
             <div class="top-bar-tools">{children.map(|children| children())}</div>
         </div>
@@ -28,7 +36,7 @@ pub fn TopBar(
 /// A page that is read from top to bottom.
 #[component]
 pub fn Page(
-    #[prop(into)] title: String,
+    title: String,
     #[prop(optional)] class: &'static str,
     children: Children,
 ) -> impl IntoView {
@@ -44,7 +52,7 @@ pub fn Page(
 #[component]
 pub fn Entry(
     icon: Icon,
-    #[prop(into)] title: String,
+    title: String,
     #[prop(into)] detail: Signal<String>,
     #[prop(into)] href: Signal<String>,
     #[prop(optional)] class: &'static str,
@@ -52,9 +60,10 @@ pub fn Entry(
 ) -> impl IntoView {
     view! {
         <li class=format!("entry {class}")>
-            <a href=move || {
-                href.get()
-            }>{icon.view()} <strong>{title}</strong> " " <span>{move || detail.get()}</span></a>
+            <a href=move || href.get()>
+                {icon.view()} <strong>{title}</strong> " "
+                <span prop:textContent=move || detail.get() />
+            </a>
             {children.map(|children| children())}
         </li>
     }

@@ -2,10 +2,13 @@ use std::fmt::Write;
 
 use leptos::html;
 use leptos::prelude::*;
+use mancala_words::t;
 use qrcodegen::{QrCodeEcc, QrSegment};
 
-use super::{Button, Icon};
-use crate::browser::{dom, sharing};
+use super::button::Button;
+use super::icon::Icon;
+use crate::browser::sharing;
+use crate::reactive::spawn;
 
 /// A link, with ways to pass it on.
 #[component]
@@ -14,32 +17,23 @@ pub fn ShareLink(url: String) -> impl IntoView {
     let outcome = RwSignal::new(String::new());
     let copy = move || {
         if let Some(field) = field.get_untracked() {
-            dom::spawn(async move {
+            spawn(async move {
                 let copied = sharing::copy(field).await;
-                outcome.set(
-                    if copied {
-                        "Link copied"
-                    } else {
-                        "The link is selected: copy it from there"
-                    }
-                    .into(),
-                );
+                outcome.set(if copied { t!(share_copied) } else { t!(share_selected) });
             });
         }
     };
     let shared = url.clone();
-    let share = move || dom::spawn(sharing::share(shared.clone()));
+    let share = move || spawn(sharing::share(shared.clone()));
     view! {
         <div class="share">
-            <input type="text" readonly aria-label="Link" value=url node_ref=field />
+            <input type="text" readonly aria-label=t!(share_link) value=url node_ref=field />
             <div class="row">
-                <Button label="Copy link" icon=Icon::Copy on_press=copy />
+                <Button label=t!(share_copy) icon=Icon::Copy on_press=copy />
                 {sharing::can_share()
-                    .then(|| view! { <Button label="Share" icon=Icon::Share on_press=share /> })}
+                    .then(|| view! { <Button label=t!(button_share) icon=Icon::Share on_press=share /> })}
             </div>
-            <p class="small" aria-live="polite">
-                {move || outcome.get()}
-            </p>
+            <p class="small" aria-live="polite" prop:textContent=move || outcome.get() />
         </div>
     }
 }
@@ -60,7 +54,7 @@ pub fn QrCode(url: String) -> impl IntoView {
     }
     let view_box = format!("0 0 {0} {0}", code.size() + 2 * QUIET_ZONE);
     Some(view! {
-        <svg class="qr" viewBox=view_box role="img" aria-label="QR code of the link">
+        <svg class="qr" viewBox=view_box role="img" aria-label=t!(share_qr)>
             <path d=modules />
         </svg>
     })

@@ -57,7 +57,7 @@ impl Plan {
         let pit_height = ((room - 2 * band - gap - part(24) + plate.min(part(12))) / 2)
             .clamp(part(86), part(122));
         let board = Rect::new(0, 0, part(850), 2 * (rim + band + pit_height) + gap);
-        let left = board.width / 2 - 3 * pitch;
+        let left = row_start(board, pitch);
         let inset = part(6);
         let store = Rect::new(
             left + 6 * pitch + part(8),
@@ -69,12 +69,7 @@ impl Plan {
             upright: false,
             board,
             pitch,
-            first_pit: Rect::new(
-                left + inset,
-                (board.height + gap) / 2,
-                pitch - 2 * inset,
-                pit_height,
-            ),
+            first_pit: first_pit(board, pitch, gap, inset, pit_height),
             band,
             store,
             store_count: Rect::new(store.x, store.y + store.height, store.width, band + rim / 2),
@@ -93,7 +88,7 @@ impl Plan {
         let tray = (half * 42 / 100).clamp(part(110), part(175));
         let pit_height = (half - tray).clamp(part(88), part(250));
         let board = Rect::new(0, 0, part(620), 2 * (rim + tray + band + pit_height) + gap);
-        let left = board.width / 2 - 3 * pitch;
+        let left = row_start(board, pitch);
         let inset = part(5);
         let store = Rect::new(left + part(205), board.height - rim - tray, part(385), tray);
         let plate = Rect::new(
@@ -106,12 +101,7 @@ impl Plan {
             upright: true,
             board,
             pitch,
-            first_pit: Rect::new(
-                left + inset,
-                (board.height + gap) / 2,
-                pitch - 2 * inset,
-                pit_height,
-            ),
+            first_pit: first_pit(board, pitch, gap, inset, pit_height),
             band,
             store,
             store_count: Rect::new(
@@ -123,4 +113,15 @@ impl Plan {
             plate,
         }
     }
+}
+
+/// Where a row of six begins, when it is centred on the board.
+fn row_start(board: Rect, pitch: i32) -> i32 {
+    board.width / 2 - 3 * pitch
+}
+
+/// The bottom row's first pit, just below the `gap` between the rows.
+fn first_pit(board: Rect, pitch: i32, gap: i32, inset: i32, height: i32) -> Rect {
+    let (x, y) = (row_start(board, pitch) + inset, (board.height + gap) / 2);
+    Rect::new(x, y, pitch - 2 * inset, height)
 }

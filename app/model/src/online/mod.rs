@@ -1,6 +1,14 @@
 //! Online play, short of the socket.
 
-pub mod link;
-mod visit;
+mod client;
+mod incoming;
+mod listing;
+mod lookups;
+pub mod retry;
+mod room;
 
-pub use visit::{Visit, Wish};
+pub use client::{Response, RoomClient, Screen};
+pub use incoming::Incoming;
+pub use listing::RoomStatus;
+pub use lookups::{WrongCode, is_this_computer_only};
+pub use room::{Action, RoomState};

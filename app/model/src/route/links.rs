@@ -1,9 +1,10 @@
 //! The links that carry a game.
 
-use mancala_engine::{Game, Level, Position, Settings, Side, Verdict};
+use mancala_engine::{Game, Level, Position, Review, Settings, Side, Verdict};
+use mancala_words::Person;
 
+use crate::result::{self, GameResult};
 use crate::seating::Seating;
-use crate::words;
 
 /// A game on this device, against the computer or a friend.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,7 +32,8 @@ pub struct ReviewLink {
     pub side: Side,
     /// Two people shared the screen, or the reader only watched, so nobody is "you".
     pub neutral: bool,
-    pub resigned: Option<Side>,
+    /// How the game ended, where its board does not show that.
+    pub declared: Option<GameResult>,
 }
 
 impl LocalLink {
@@ -75,13 +77,14 @@ impl ReviewLink {
         if self.neutral {
             Seating::neutral(self.side)
         } else {
-            Seating::you_against(self.side, words::RIVAL)
+            Seating::you_against(self.side, Person::Rival)
         }
     }
 
-    /// Whether it is a mistake that the reader should get to try again.
-    pub fn is_own_mistake(&self, verdict: &Verdict) -> bool {
-        verdict.is_mistake() && (self.neutral || verdict.side == self.side)
+    /// The mistakes that the reader should get to try again.
+    pub fn own_mistakes(&self, review: &Review) -> Vec<Verdict> {
+        let is_own = |verdict: &Verdict| self.neutral || verdict.side == self.side;
+        review.verdicts().filter(Verdict::is_mistake).filter(is_own).collect()
     }
 
     /// Relative to the app's base.
@@ -97,11 +100,8 @@ impl ReviewLink {
         };
         let (moves, side) = (self.game.moves(), side_parameter(self.side));
         let view = if self.neutral { "&view=both" } else { "" };
-        let resigned = self
-            .resigned
-            .map(|side| format!("&resigned={}", side.as_str()))
-            .unwrap_or_default();
-        format!("review?position={position}&moves={moves}{side}{view}{resigned}")
+        let ending = self.declared.map(ending_parameter).unwrap_or_default();
+        format!("review?position={position}&moves={moves}{side}{view}{ending}")
     }
 }
 
@@ -110,5 +110,12 @@ fn side_parameter(side: Side) -> &'static str {
         "&side=north"
     } else {
         ""
+    }
+}
+
+fn ending_parameter(result: GameResult) -> String {
+    match result::resigner(result) {
+        Some(side) => format!("&resigned={}", side.as_str()),
+        None => format!("&winner={}", result.winner.map_or("none", Side::as_str)),
     }
 }

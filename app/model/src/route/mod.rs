@@ -1,13 +1,16 @@
 //! Reads addresses, and writes them.
 
+mod fault;
 mod links;
 mod query;
 
+pub use fault::{BadLink, BadValue};
 pub use links::{LocalLink, Resume, ReviewLink};
 use mancala_protocol::Code;
+use mancala_words::Language;
 use query::{Query, unescape};
 
-const MAX_ADDRESS_BYTES: usize = 8192;
+pub const MAX_ADDRESS_BYTES: usize = 8192;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Route {
@@ -24,7 +27,7 @@ pub enum Route {
     DailyPuzzle,
     Puzzle(u16),
     /// A known page with a part that cannot be read, and what is wrong with it.
-    BadLink(String),
+    BadLink(BadLink),
     NotFound,
 }
 
@@ -32,20 +35,20 @@ impl Route {
     /// `path` is relative to the app's base, and `query` has no `?`.
     pub fn parse(path: &str, query: &str) -> Self {
         if path.len() + query.len() > MAX_ADDRESS_BYTES {
-            return Self::BadLink(format!("it is longer than {MAX_ADDRESS_BYTES} characters"));
+            return Self::BadLink(BadLink::TooLong);
         }
         let query = Query(query);
         let path = path.trim_matches('/');
         let route = match path.split_once('/').unwrap_or((path, "")) {
             ("" | "index.html", "") => Ok(Self::Home),
-            ("computer", "") => query.level().and_then(|level| query.local(Some(level))),
-            ("friend", "") => query.local(None),
+            ("computer", "") => query.computer().map(Self::Local),
+            ("friend", "") => query.local(None).map(Self::Local),
             ("online" | "room", "") => Ok(Self::Online),
             ("room", code) => Code::from_typed(&unescape(code))
                 .map(Self::Room)
-                .map_err(|why| why.to_string()),
+                .map_err(BadLink::Code),
             ("how-to-play", "") => Ok(Self::HowToPlay),
-            ("review", "") => query.review(),
+            ("review", "") => query.review().map(Self::Review),
             ("history", "") => Ok(Self::History),
             ("learn", "") => Ok(Self::Lesson(0)),
             ("learn", number) => {
@@ -64,23 +67,22 @@ impl Route {
     }
 }
 
+/// The language that a link's `query` asks for.
+pub fn language(query: &str) -> Option<Language> {
+    Language::from_tag(&Query(query).get("lang")?)
+}
+
 #[cfg(test)]
 mod tests {
     use mancala_engine::{Level, Side};
 
     use super::*;
+    use crate::result;
     use crate::testing::game;
 
     fn open(href: &str) -> Route {
         let (path, query) = href.split_once('?').unwrap_or((href, ""));
         Route::parse(path, query)
-    }
-
-    fn complaint(href: &str) -> String {
-        let Route::BadLink(why) = open(href) else {
-            panic!("{href} was accepted")
-        };
-        why
     }
 
     #[test]
@@ -104,7 +106,7 @@ mod tests {
                     game: game(start, "1"),
                     side,
                     neutral: level.is_none(),
-                    resigned: level.map(|_| side),
+                    declared: level.map(|_| result::resignation(side)),
                 };
                 assert_eq!(open(&review.href()), Route::Review(review));
             }
@@ -135,15 +137,15 @@ mod tests {
     }
 
     #[test]
-    fn a_bad_link_names_its_fault() {
-        assert!(complaint("/friend?seeds=9").contains("seeds=9"));
-        assert!(complaint("/computer?first=me").contains("you or computer"));
-        assert!(complaint("/friend?position=%ff%").contains("position="));
-        assert!(complaint("/room/123").contains("6 to 10 digits"));
-        assert_eq!(
-            complaint("/review?moves=33"),
-            "move 2 (pit 3) is illegal: South's pit 3 is empty"
-        );
-        assert!(complaint(&format!("/review?moves={}", "1".repeat(9000))).contains("longer than"));
+    fn a_result_that_the_board_does_not_show_travels_in_the_link() {
+        for winner in [None, Some(Side::South), Some(Side::North)] {
+            let review = ReviewLink {
+                game: game("4", "1"),
+                side: Side::South,
+                neutral: false,
+                declared: Some(result::plain(winner)),
+            };
+            assert_eq!(open(&review.href()), Route::Review(review));
+        }
     }
 }

@@ -1,49 +1,67 @@
 //! The part of an address after the question mark.
 
-use std::fmt::Display;
 use std::str::FromStr;
 
 use mancala_engine::{Game, Level, Moves, Seeds, Settings, Side};
 
-use super::{LocalLink, Resume, ReviewLink, Route};
+use super::fault::{BadLink, BadValue};
+use super::links::{LocalLink, Resume, ReviewLink};
+use crate::result::{self, GameResult};
+
+const SIDES: [&str; 2] = ["south", "north"];
+const WINNERS: [&str; 3] = ["south", "north", "none"];
 
 pub(super) struct Query<'a>(pub &'a str);
 
 impl Query<'_> {
-    fn get(&self, name: &str) -> Option<String> {
+    pub(super) fn get(&self, name: &str) -> Option<String> {
         let mut pairs = self.0.split('&').filter_map(|pair| pair.split_once('='));
         let (_, value) = pairs.find(|&(key, _)| key == name)?;
         Some(unescape(value).trim().to_ascii_lowercase()).filter(|value| !value.is_empty())
     }
 
-    fn parsed<T: FromStr<Err: Display>>(&self, name: &str) -> Result<Option<T>, String> {
-        let read = |value: String| value.parse().map_err(|why| complaint(name, &value, &why));
+    fn parsed<T: FromStr>(
+        &self,
+        name: &'static str,
+        fault: fn(T::Err) -> BadValue,
+    ) -> Result<Option<T>, BadLink> {
+        let read = |value: String| {
+            let parsed = value.parse();
+            parsed.map_err(|why| BadLink::value(name, &value, fault(why)))
+        };
         self.get(name).map(read).transpose()
     }
 
+    /// Which of `words` a parameter is, if it is there.
+    fn one_of(
+        &self,
+        name: &'static str,
+        words: &'static [&'static str],
+    ) -> Result<Option<usize>, BadLink> {
+        let find = |value: String| {
+            let index = words.iter().position(|&word| word == value);
+            index.ok_or_else(|| BadLink::value(name, &value, BadValue::NotOneOf(words)))
+        };
+        self.get(name).map(find).transpose()
+    }
+
     /// South for the first of two words, which is also the default.
-    fn side(&self, name: &str, [south, north]: [&str; 2]) -> Result<Side, String> {
-        match self.get(name) {
-            Some(word) if word == north => Ok(Side::North),
-            Some(word) if word != south => Err(complaint(
-                name,
-                &word,
-                &format!("it can be {south} or {north}"),
-            )),
-            _ => Ok(Side::South),
-        }
+    fn side(&self, name: &'static str, words: &'static [&'static str; 2]) -> Result<Side, BadLink> {
+        Ok(Side::BOTH[self.one_of(name, words)?.unwrap_or(0)])
     }
 
-    pub(super) fn level(&self) -> Result<Level, String> {
-        Ok(self.parsed("level")?.unwrap_or(Level::Easy))
+    pub(super) fn computer(&self) -> Result<LocalLink, BadLink> {
+        let level = self.parsed("level", |_| BadValue::Level)?;
+        self.local(level.or(Some(Level::Easy)))
     }
 
-    pub(super) fn local(&self, level: Option<Level>) -> Result<Route, String> {
-        let start = match self.parsed("position")? {
+    pub(super) fn local(&self, level: Option<Level>) -> Result<LocalLink, BadLink> {
+        let start = match self.parsed("position", BadValue::Position)? {
             Some(position) => position,
             None => {
-                let seeds: Seeds = self.parsed("seeds")?.unwrap_or_default();
-                Settings::new(seeds, self.side("first", ["you", "computer"])?).start()
+                let seeds: Option<Seeds> = self.parsed("seeds", |_| BadValue::Seeds)?;
+                let first = self.side("first", &["you", "computer"])?;
+                Settings::new(seeds.unwrap_or_default(), first).start()
             }
         };
         let asks_for_new = ["level", "seeds", "first", "position"]
@@ -54,34 +72,33 @@ impl Query<'_> {
             None if asks_for_new => Resume::Never,
             None => Resume::Latest,
         };
-        let side = self.side("side", ["south", "north"])?;
-        Ok(Route::Local(LocalLink {
+        Ok(LocalLink {
             level,
             start,
-            side,
+            side: self.side("side", &SIDES)?,
             resume,
-        }))
+        })
     }
 
-    pub(super) fn review(&self) -> Result<Route, String> {
-        let start = self.parsed("position")?.unwrap_or_default();
-        let moves: Moves = self.parsed("moves")?.unwrap_or_default();
-        Ok(Route::Review(ReviewLink {
-            game: Game::replay(start, &moves).map_err(|why| why.to_string())?,
-            side: self.side("side", ["south", "north"])?,
+    pub(super) fn review(&self) -> Result<ReviewLink, BadLink> {
+        let start = self.parsed("position", BadValue::Position)?;
+        let moves: Option<Moves> = self.parsed("moves", BadValue::Moves)?;
+        let game = Game::replay(start.unwrap_or_default(), &moves.unwrap_or_default());
+        Ok(ReviewLink {
+            game: game.map_err(BadLink::Game)?,
+            side: self.side("side", &SIDES)?,
             neutral: self.get("view").is_some_and(|view| view == "both"),
-            resigned: self
-                .get("resigned")
-                .map(|_| self.side("resigned", ["south", "north"]))
-                .transpose()?,
-        }))
+            declared: self.declared()?,
+        })
     }
-}
 
-fn complaint(name: &str, value: &str, why: &dyn Display) -> String {
-    let shown: String = value.chars().take(60).collect();
-    let cut = if shown.len() < value.len() { "…" } else { "" };
-    format!("it has {name}={shown}{cut}, but {why}")
+    fn declared(&self) -> Result<Option<GameResult>, BadLink> {
+        if let Some(index) = self.one_of("resigned", &SIDES)? {
+            return Ok(Some(result::resignation(Side::BOTH[index])));
+        }
+        let winner = self.one_of("winner", &WINNERS)?;
+        Ok(winner.map(|index| result::plain(Side::BOTH.get(index).copied())))
+    }
 }
 
 /// Percent-decodes, and leaves alone whatever is not a valid escape.

@@ -1,56 +1,96 @@
+//! The envelope around every save: `{"version":…,"data":…}`.
+
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
 
-/// Something kept in the browser, as `{"version":…,"data":…}` under its own key.
-pub trait Save: Serialize + DeserializeOwned + Default + Clone + 'static {
-    const KEY: &'static str;
-    /// What it holds, for telling the player.
-    const HOLDS: &'static str;
-    /// Adding an optional field keeps the version. Any other change raises it, migrates the older
-    /// ones in [`read`], and adds a fixture.
-    const VERSION: u32 = 1;
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Games,
+    History,
+    Progress,
+    Rooms,
+    Settings,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+impl Kind {
+    pub const fn key(self) -> &'static str {
+        match self {
+            Self::Games => "mancala.games",
+            Self::History => "mancala.history",
+            Self::Progress => "mancala.progress",
+            Self::Rooms => "mancala.rooms",
+            Self::Settings => "mancala.settings",
+        }
+    }
+
+    /// An app leaves a later version alone, where it would rewrite its own without the fields that
+    /// it does not know. So anything new that must not be lost raises the version.
+    pub const fn version(self) -> u32 {
+        match self {
+            // A tab of the first release needs the token in here to keep its seat.
+            Self::Rooms => 1,
+            _ => 2,
+        }
+    }
+}
+
+/// Something kept in the browser. Its `Deserialize` reads every version up to the present one.
+pub trait Save: Serialize + DeserializeOwned + Default + 'static {
+    const KIND: Kind;
+
+    /// Takes out the text of each entry that could not be read.
+    fn take_unreadable(&mut self) -> Vec<String> {
+        Vec::new()
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Unreadable {
     /// Written by a later version of the app, and so to be left as it is.
     Newer,
-    Damaged(String),
+    CutShort,
+    Damaged,
 }
 
-#[derive(Serialize, Deserialize)]
-struct Envelope<T> {
-    version: u32,
-    data: T,
+#[derive(Deserialize)]
+pub(super) struct Envelope<'a> {
+    pub version: u32,
+    #[serde(borrow)]
+    pub data: &'a RawValue,
 }
 
-pub fn write<T: Save>(data: &T) -> String {
-    serde_json::to_string(&Envelope {
-        version: T::VERSION,
-        data,
-    })
-    .unwrap_or_default()
+impl<'a> Envelope<'a> {
+    pub fn open(text: &'a str, latest: u32) -> Result<Self, Unreadable> {
+        let envelope: Self = serde_json::from_str(text).map_err(fault)?;
+        if envelope.version > latest {
+            return Err(Unreadable::Newer);
+        }
+        Ok(envelope)
+    }
+
+    pub fn content<T: DeserializeOwned>(&self) -> Result<T, Unreadable> {
+        serde_json::from_str(self.data.get()).map_err(fault)
+    }
+}
+
+fn fault(error: serde_json::Error) -> Unreadable {
+    if error.is_eof() {
+        Unreadable::CutShort
+    } else {
+        Unreadable::Damaged
+    }
+}
+
+pub(super) fn wrap(version: u32, data: &str) -> String {
+    format!(r#"{{"version":{version},"data":{data}}}"#)
+}
+
+pub fn write<T: Save>(save: &T) -> String {
+    let data = serde_json::to_string(save).unwrap_or_default();
+    wrap(T::KIND.version(), &data)
 }
 
 pub fn read<T: Save>(text: &str) -> Result<T, Unreadable> {
-    if version(text)? > T::VERSION {
-        return Err(Unreadable::Newer);
-    }
-    serde_json::from_str(text)
-        .map(|Envelope { data, .. }| data)
-        .map_err(damaged)
-}
-
-fn version(text: &str) -> Result<u32, Unreadable> {
-    #[derive(Deserialize)]
-    struct Head {
-        version: u32,
-    }
-    serde_json::from_str(text)
-        .map(|Head { version }| version)
-        .map_err(damaged)
-}
-
-fn damaged(why: serde_json::Error) -> Unreadable {
-    Unreadable::Damaged(why.to_string())
+    Envelope::open(text, T::KIND.version())?.content()
 }

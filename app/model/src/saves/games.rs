@@ -1,61 +1,95 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Record, Save};
+use super::format::{Kind, Save};
+use super::game::SavedGame;
+use super::list::List;
 use crate::route::{LocalLink, Resume};
 
-/// How many unfinished games are kept. Past it, the one untouched for longest goes.
-const MAX_UNFINISHED: usize = 100;
 /// Games with nothing to continue are kept only so that a tab that shows one can reload.
 const MAX_IDLE: usize = 8;
 
 /// The local games that can be taken up again, latest first.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(transparent)]
-pub struct Games(Vec<Record>);
+pub struct Games(pub(super) List<SavedGame>);
 
 impl Save for Games {
-    const KEY: &'static str = "mancala.games";
-    const HOLDS: &'static str = "games";
-}
+    const KIND: Kind = Kind::Games;
 
-fn is_under_way(record: &Record) -> bool {
-    record.game.ply() > 0 && !record.is_over()
+    fn take_unreadable(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.0.unreadable)
+    }
 }
 
 impl Games {
-    pub fn unfinished(&self) -> impl Iterator<Item = &Record> {
-        self.0.iter().filter(|record| is_under_way(record))
+    /// Past this many, the game untouched for longest goes.
+    pub const MAX_UNFINISHED: usize = 100;
+
+    pub fn unfinished(&self) -> impl Iterator<Item = &SavedGame> {
+        self.0.entries.iter().filter(|game| game.is_under_way())
+    }
+
+    pub fn get(&self, id: &str) -> Option<&SavedGame> {
+        self.0.entries.iter().find(|game| game.id == id)
     }
 
     /// The saved game that `link` leads back to.
-    pub fn find(&self, link: &LocalLink) -> Option<&Record> {
-        let same_mode = |record: &&Record| record.level.is_some() == link.level.is_some();
+    pub fn find(&self, link: &LocalLink) -> Option<&SavedGame> {
+        let same_mode = |game: &&SavedGame| game.level.is_some() == link.level.is_some();
         match &link.resume {
             Resume::Never => None,
             Resume::Latest => self.unfinished().find(same_mode),
-            Resume::Game(id) => self
-                .0
-                .iter()
-                .filter(same_mode)
-                .find(|record| record.id == *id),
+            Resume::Game(id) => self.get(id).filter(same_mode),
         }
     }
 
-    pub fn keep(&mut self, record: Record) {
-        self.forget(&record.id);
-        self.0.insert(0, record);
-        let (mut unfinished, mut idle) = (0..MAX_UNFINISHED, 0..MAX_IDLE);
-        self.0.retain(|record| {
-            if is_under_way(record) {
-                unfinished.next()
+    /// Saves `game`, unless another tab has saved a later state of it. Returns the one that stands.
+    pub fn keep(&mut self, game: SavedGame) -> SavedGame {
+        if let Some(later) = self.get(&game.id).filter(|kept| kept.supersedes(&game)) {
+            return later.clone();
+        }
+        self.forget(&game.id);
+        self.0.entries.insert(0, game.clone());
+        let (mut unfinished, mut idle) = (0..Self::MAX_UNFINISHED, 0..MAX_IDLE);
+        self.0.entries.retain(|game| {
+            let places = if game.is_under_way() {
+                &mut unfinished
             } else {
-                idle.next()
-            }
-            .is_some()
+                &mut idle
+            };
+            places.next().is_some()
         });
+        game
     }
 
     pub fn forget(&mut self, id: &str) {
-        self.0.retain(|record| record.id != id);
+        self.0.entries.retain(|game| game.id != id);
+    }
+
+    /// Forgets the finished games that are gone from the history, so that no tab brings them back.
+    pub fn forget_finished(&mut self, deleted: &[SavedGame]) {
+        self.0.entries.retain(|game| {
+            game.result().is_none() || !deleted.iter().any(|gone| gone.continues(game))
+        });
+    }
+
+    /// Adds a game from another device, and says whether it held anything new. One that was played
+    /// on differently here is kept beside it.
+    pub(super) fn import(&mut self, mut game: SavedGame) -> bool {
+        if let Some(here) = self.get(&game.id) {
+            if here.continues(&game) {
+                return false;
+            }
+            if !game.continues(here) {
+                game.id += &format!("-{:x}", SavedGame::fingerprint(game.game.moves()));
+                return self.import(game);
+            }
+            game.revision = game.revision.max(here.revision);
+        }
+        self.forget(&game.id);
+        let entries = &mut self.0.entries;
+        let older = entries.iter().position(|kept| kept.played < game.played);
+        entries.insert(older.unwrap_or(entries.len()), game);
+        true
     }
 }

@@ -1,16 +1,23 @@
-use mancala_engine::Level;
+use std::collections::HashSet;
+
+use mancala_engine::{Level, Pit};
 use serde::{Deserialize, Serialize};
 
-use super::{Record, Save, Unreadable, read};
+use super::format::{Kind, Save};
+use super::game::SavedGame;
+use super::list::List;
 
-/// Finished games, latest first. An exported file is this same format.
+/// Finished games, latest first. A result stands: no game here is ever replaced by another.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(transparent)]
-pub struct History(Vec<Record>);
+pub struct History(pub(super) List<SavedGame>);
 
 impl Save for History {
-    const KEY: &'static str = "mancala.history";
-    const HOLDS: &'static str = "history";
+    const KIND: Kind = Kind::History;
+
+    fn take_unreadable(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.0.unreadable)
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -20,71 +27,70 @@ pub struct Tally {
     pub lost: usize,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum BadImport {
-    TooLarge,
-    Unreadable(Unreadable),
-    /// The game with this number, from 1, has not ended.
-    Unfinished(usize),
+/// Version 1 let a game be played on under its old id, so an id alone does not name a result.
+fn identity(game: &SavedGame) -> (&str, &[Pit]) {
+    (&game.id, game.game.moves())
 }
 
 impl History {
-    /// About 10,000 games, and what a browser's storage has room for.
-    pub const MAX_FILE_BYTES: usize = 4_000_000;
-
-    pub fn games(&self) -> &[Record] {
-        &self.0
+    pub fn games(&self) -> &[SavedGame] {
+        &self.0.entries
     }
 
-    pub fn has(&self, id: &str) -> bool {
-        self.0.iter().any(|record| record.id == id)
+    /// Adds a finished game, unless it is here already.
+    pub fn add(&mut self, game: &SavedGame) {
+        let games = &mut self.0.entries;
+        if !games.iter().any(|kept| identity(kept) == identity(game)) {
+            let place = games.partition_point(|kept| kept.played > game.played);
+            let game = SavedGame {
+                revision: 0,
+                ..game.clone()
+            };
+            games.insert(place, game);
+        }
     }
 
-    /// Adds a game, in place of any earlier ending of the same one.
-    pub fn keep(&mut self, record: Record) {
-        self.0.retain(|kept| kept.id != record.id);
-        let place = self.0.partition_point(|kept| kept.played > record.played);
-        self.0.insert(place, record);
+    pub fn delete(&mut self, doomed: &[SavedGame]) {
+        let doomed: HashSet<_> = doomed.iter().map(identity).collect();
+        let is_spared = |game: &SavedGame| !doomed.contains(&identity(game));
+        self.0.entries.retain(is_spared);
+    }
+
+    /// What to delete to make space while keeping the recent games.
+    pub fn older_half(&self) -> &[SavedGame] {
+        &self.games()[self.games().len().div_ceil(2)..]
     }
 
     /// The record against a level, in games from a usual start.
     pub fn against(&self, level: Level) -> Tally {
         let mut tally = Tally::default();
-        for record in self
-            .0
-            .iter()
-            .filter(|record| record.level == Some(level) && record.is_whole_game())
-        {
-            *match record.winner() {
+        let counts = |game: &&SavedGame| game.level == Some(level) && game.is_whole_game();
+        for game in self.games().iter().filter(counts) {
+            *match game.result().and_then(|result| result.winner) {
                 None => &mut tally.drawn,
-                Some(winner) if winner == record.side => &mut tally.won,
+                Some(winner) if winner == game.side => &mut tally.won,
                 Some(_) => &mut tally.lost,
             } += 1;
         }
         tally
     }
 
-    /// Reads an exported file, all of it or none.
-    pub fn from_file(text: &str) -> Result<Self, BadImport> {
-        if text.len() > Self::MAX_FILE_BYTES {
-            return Err(BadImport::TooLarge);
-        }
-        let file: Self =
-            read(text.trim_start_matches('\u{feff}')).map_err(BadImport::Unreadable)?;
-        match file.0.iter().position(|record| !record.is_over()) {
-            Some(index) => Err(BadImport::Unfinished(index + 1)),
-            None => Ok(file),
-        }
-    }
-
     /// Adds the games of `other` that are not here yet, and counts them.
-    pub fn merge(&mut self, other: Self) -> usize {
-        let before = self.0.len();
-        for record in other.0.into_iter().rev() {
-            if !self.has(&record.id) {
-                self.keep(record);
+    pub(super) fn merge(&mut self, other: &Self) -> usize {
+        let mut seen: HashSet<_> = self.games().iter().map(identity).collect();
+        let mut new: Vec<_> = other.games().iter().collect();
+        new.retain(|&game| seen.insert(identity(game)));
+        // Both lists are latest first, so one pass puts each game in its place.
+        let mut here = self.games().iter().peekable();
+        let mut merged = Vec::new();
+        for &game in &new {
+            while let Some(later) = here.next_if(|kept| kept.played > game.played) {
+                merged.push(later.clone());
             }
+            merged.push(game.clone());
         }
-        self.0.len() - before
+        merged.extend(here.cloned());
+        self.0.entries = merged;
+        new.len()
     }
 }

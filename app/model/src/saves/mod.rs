@@ -1,17 +1,25 @@
 //! What is kept in the browser. `docs/saves.md` describes the formats.
 
+mod backup;
+mod device;
 mod format;
+mod game;
 mod games;
 mod history;
+mod list;
+mod platform;
 mod preferences;
 mod progress;
-mod record;
 mod rooms;
 
-pub use format::{Save, Unreadable, read, write};
+pub use backup::{Backup, BadImport, Imported};
+pub use device::{Device, Full, Problem, Storage};
+pub use format::{Kind, Save, Unreadable, read, write};
+pub use game::{Mode, SavedGame};
 pub use games::Games;
-pub use history::{BadImport, History, Tally};
+pub use history::{History, Tally};
+pub use list::Flaw;
+pub use platform::{Advice, Platform};
 pub use preferences::Preferences;
 pub use progress::Progress;
-pub use record::{Mode, Record};
 pub use rooms::{KnownRoom, Rooms};

@@ -1,7 +1,7 @@
 use mancala_engine::{Level, Seeds, Settings, Side};
 use serde::{Deserialize, Serialize};
 
-use super::Save;
+use super::format::{Kind, Save};
 use crate::playback::Speed;
 use crate::route::LocalLink;
 
@@ -23,8 +23,7 @@ pub struct Preferences {
 }
 
 impl Save for Preferences {
-    const KEY: &'static str = "mancala.settings";
-    const HOLDS: &'static str = "settings";
+    const KIND: Kind = Kind::Settings;
 }
 
 impl Default for Preferences {
@@ -59,5 +58,25 @@ impl Preferences {
     /// The name to show to others, if one was given.
     pub fn shared_name(&self) -> Option<String> {
         Some(self.name.trim().to_owned()).filter(|name| !name.is_empty())
+    }
+
+    /// Takes each setting from `other`, unless it has been changed on this device.
+    pub(super) fn merge(self, other: Self) -> Self {
+        fn pick<T: PartialEq>(here: T, usual: T, other: T) -> T {
+            if here == usual { other } else { here }
+        }
+        let usual = Self::default();
+        Self {
+            speed: pick(self.speed, usual.speed, other.speed),
+            sound: pick(self.sound, usual.sound, other.sound),
+            vibration: pick(self.vibration, usual.vibration, other.vibration),
+            preview: pick(self.preview, usual.preview, other.preview),
+            reactions: pick(self.reactions, usual.reactions, other.reactions),
+            shortcuts: pick(self.shortcuts, usual.shortcuts, other.shortcuts),
+            name: pick(self.name, usual.name, other.name),
+            level: pick(self.level, usual.level, other.level),
+            seeds: pick(self.seeds, usual.seeds, other.seeds),
+            first: pick(self.first, usual.first, other.first),
+        }
     }
 }

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::Save;
+use super::format::{Kind, Save};
 
 /// The lessons and puzzles that have been solved, by their ids.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -11,8 +11,7 @@ pub struct Progress {
 }
 
 impl Save for Progress {
-    const KEY: &'static str = "mancala.progress";
-    const HOLDS: &'static str = "lessons and puzzles";
+    const KIND: Kind = Kind::Progress;
 }
 
 impl Progress {
@@ -34,5 +33,10 @@ impl Progress {
         if !self.has_puzzle(id) {
             self.puzzles.push(id);
         }
+    }
+
+    pub(super) fn merge(&mut self, other: &Self) {
+        other.lessons.iter().for_each(|id| self.finish_lesson(id));
+        other.puzzles.iter().for_each(|&id| self.solve_puzzle(id));
     }
 }

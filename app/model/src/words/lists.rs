@@ -1,67 +1,60 @@
 //! How games and rooms are described in lists.
 
 use mancala_engine::{Settings, Side};
-use mancala_protocol::{Phase, RoomSummary};
+use mancala_words::{Person, msg, t};
 
-use super::{FRIEND, level, play};
-use crate::saves::{KnownRoom, Mode, Preferences, Record};
+use super::join::facts;
+use super::{play, settings};
+use crate::online::RoomStatus;
+use crate::saves::{KnownRoom, Mode, Preferences, SavedGame};
 
 pub fn computer_choices(prefs: &Preferences) -> String {
-    let first = if prefs.first == Side::South {
-        "you go first"
-    } else {
-        "it goes first"
-    };
-    format!(
-        "{} · {} · {first}",
-        level(prefs.level),
-        play::seeds(prefs.seeds.get())
-    )
+    let (level, seeds) = (settings::level(prefs.level), prefs.seeds.get());
+    match prefs.first {
+        Side::South => t!(home_computer_you_first, level, seeds),
+        Side::North => t!(home_computer_it_first, level, seeds),
+    }
 }
 
-pub fn friend_choices(prefs: &Preferences) -> String {
-    format!("On one screen · {}", play::seeds(prefs.seeds.get()))
-}
-
-pub fn opponent(record: &Record) -> String {
-    match (record.mode, record.level) {
-        (Mode::Online, _) => format!("Online · {}", record.rival.as_deref().unwrap_or(FRIEND)),
-        (_, Some(chosen)) => format!("Computer · {}", level(chosen)),
-        (_, None) => "With a friend".into(),
+pub fn opponent(saved: &SavedGame) -> String {
+    match (saved.mode, saved.level) {
+        (Mode::Online, _) => {
+            t!(list_online, who: saved.rival.clone().map_or(Person::Friend, Person::Named))
+        }
+        (_, Some(level)) => t!(list_computer, level: settings::level(level)),
+        (_, None) => t!(list_friend),
     }
 }
 
 /// Where a game stands, and how it was played.
-pub fn standing(record: &Record) -> String {
-    let position = record.game.position();
-    let mut parts = vec![if record.is_over() {
-        play::result(&record.seating(), &position, record.resigned)
-    } else {
-        format!(
-            "{} to {}",
-            position.store(record.side),
-            position.store(record.side.rival())
-        )
+pub fn standing(saved: &SavedGame) -> String {
+    let (position, side) = (saved.game.position(), saved.side);
+    let mut parts = vec![match saved.result() {
+        Some(result) => play::result(&saved.seating(), &position, result),
+        None => t!(list_score, own: position.store(side), other: position.store(side.rival())),
     }];
-    parts.push(match Settings::of(&record.game.start()) {
-        Some(settings) => play::seeds(settings.seeds.get()),
-        None => "from a set position".into(),
+    parts.push(match Settings::of(&saved.game.start()) {
+        Some(settings) => t!(seeds, seeds: settings.seeds.get()),
+        None => t!(list_set_position),
     });
-    parts.extend(record.hinted.then(|| "with hints".into()));
-    parts.extend(record.undone.then(|| "with undo".into()));
-    parts.join(" · ")
+    parts.extend(saved.hinted.then(|| t!(list_hinted)));
+    parts.extend(saved.undone.then(|| t!(list_undone)));
+    facts(&parts)
 }
 
-pub fn room(room: &KnownRoom, summary: Option<RoomSummary>) -> String {
-    let state = summary.map(|summary| match summary.phase {
-        Phase::Lobby => "In the lobby",
-        Phase::Playing if summary.turn == Some(room.side) => "Your turn",
-        Phase::Playing => "Their turn",
-        Phase::Over => "Finished",
-    });
-    let with = room
-        .rival
-        .as_ref()
-        .map_or("Online".into(), |rival| format!("With {rival}"));
-    state.map_or(with.clone(), |state| format!("{with} · {state}"))
+pub fn room(room: &KnownRoom, status: Option<RoomStatus>) -> String {
+    let with = match &room.rival {
+        Some(rival) => t!(list_room_with, rival),
+        None => t!(list_room_unnamed),
+    };
+    let status = match status {
+        None => return with,
+        Some(RoomStatus::Lobby) => msg!(list_room_lobby),
+        Some(RoomStatus::YourTurn) => msg!(list_room_your_turn),
+        Some(RoomStatus::TheirTurn) => msg!(list_room_their_turn),
+        Some(RoomStatus::Over) => msg!(list_room_over),
+        Some(RoomStatus::Closed) => msg!(list_room_closed),
+        Some(RoomStatus::Elsewhere) => msg!(list_room_elsewhere),
+    };
+    facts(&[with, status.text()])
 }

@@ -1,137 +1,125 @@
 //! What is said in and about rooms.
 
 use mancala_engine::Side;
-use mancala_protocol::{Claim, Code, Phase, Reaction};
+use mancala_protocol::{Claim, Code, DetailedRefusal, Phase, Reaction};
+use mancala_words::{Message, msg, t};
 
-use super::{count, play};
-use crate::online::Visit;
+use super::join::facts;
+use crate::online::RoomState;
 use crate::seating::Seating;
 
-pub const RECONNECTING: &str = "Reconnecting… Your game is safe";
-pub const RELAY_BUSY: &str = "The server is busy. Still trying…";
-/// The words before a flag, the flag, and the words after it.
-pub const THIS_COMPUTER_ONLY: [&str; 3] = [
-    "This link works on this computer only. To play with a phone on your network, run the relay with ",
-    "--listen 0.0.0.0:8080",
-    " and open the address that it prints on both devices.",
-];
-
-pub const REACTIONS: [(Reaction, &str); 6] = [
-    (Reaction::Hello, "Hello!"),
-    (Reaction::WellPlayed, "Well played!"),
-    (Reaction::Wow, "Wow!"),
-    (Reaction::Oops, "Oops!"),
-    (Reaction::Thanks, "Thanks!"),
-    (Reaction::GoodGame, "Good game!"),
+pub const REACTIONS: [(Reaction, Message); 6] = [
+    (Reaction::Hello, msg!(react_hello)),
+    (Reaction::WellPlayed, msg!(react_well_played)),
+    (Reaction::Wow, msg!(react_wow)),
+    (Reaction::Oops, msg!(react_oops)),
+    (Reaction::Thanks, msg!(react_thanks)),
+    (Reaction::GoodGame, msg!(react_good_game)),
 ];
 
 pub fn reaction(seating: &Seating, from: Side, reaction: Reaction) -> Option<String> {
-    let (_, words) = REACTIONS.iter().find(|(known, _)| *known == reaction)?;
-    Some(format!("{}: {words}", play::name(seating, from)))
+    let (_, message) = REACTIONS.iter().find(|(known, _)| *known == reaction)?;
+    Some(t!(react_said, who: seating.names[from], reaction: message.text()))
+}
+
+/// A relay of another version may give a detail that is not known here, or none. Then its own
+/// sentence names the cause better than any of ours could.
+pub fn refusal(refusal: &DetailedRefusal) -> String {
+    mancala_words::refusal(refusal.detail).unwrap_or_else(|| refusal.message.clone())
+}
+
+/// Why the relay did not do as asked: it said no, or could not be reached.
+pub fn failure(answer: Option<&DetailedRefusal>) -> String {
+    answer.map_or_else(|| t!(online_needs_connection), refusal)
 }
 
 pub fn room_title(code: &Code) -> String {
-    format!("Room {}", code.grouped())
+    t!(room_title, code: code.grouped())
 }
 
 pub fn no_such_room(code: &Code) -> String {
-    format!(
-        "There is no room {}. Check the digits with your friend; unused rooms also close after a while.",
-        code.grouped()
-    )
+    t!(online_no_such_room, code: code.grouped())
 }
 
 /// Whatever about the room needs this player's attention.
-pub fn news(visit: &Visit) -> Option<String> {
-    let (room, seating) = (visit.room(), visit.seating());
-    let name = |side| play::name(&seating, side);
-    let others = || {
-        Side::BOTH
-            .into_iter()
-            .filter(|&side| Some(side) != visit.seat())
-    };
-    if let Some(side) = visit.claimed() {
-        return Some(format!(
-            "Waiting for {} to agree…",
-            play::name_within(&seating, side.rival())
-        ));
+pub fn news(state: &RoomState) -> Option<String> {
+    let (room, Seating { names, bottom }) = (state.room(), state.seating());
+    let others = Side::BOTH.into_iter();
+    let mut others = others.filter(|&side| Some(side) != state.seat());
+    if let Some(side) = state.claimed() {
+        return Some(t!(claim_waiting, who: names[side.rival()]));
     }
-    if visit.was_turned_down() {
-        return Some("The other player said no".into());
+    if state.was_turned_down() {
+        return Some(t!(claim_turned_down));
     }
-    if let Some(away) = others().find(|&side| !visit.is_online(side)) {
-        return Some(format!("{} is away", name(away)));
+    if let Some(away) = others.clone().find(|&side| !state.is_online(side)) {
+        return Some(t!(room_away, who: names[away]));
     }
-    let asker = others().find(|side| room.phase == Phase::Over && room.rematch.contains(side));
-    let waiting = || {
-        visit.has_asked_for_rematch().then(|| {
-            format!(
-                "Waiting for {}…",
-                play::name_within(&seating, seating.bottom.rival())
-            )
-        })
-    };
-    asker
-        .map(|asker| format!("{} wants a rematch", name(asker)))
-        .or_else(waiting)
+    match others.find(|side| room.phase == Phase::Over && room.rematch.contains(side)) {
+        Some(asker) => Some(t!(room_wants_rematch, who: names[asker])),
+        None if state.has_asked_for_rematch() => {
+            Some(t!(room_waiting_for, who: names[bottom.rival()]))
+        }
+        None => None,
+    }
 }
 
 /// The running score, and who is watching.
-pub fn score(visit: &Visit) -> String {
-    let (room, seating) = (visit.room(), visit.seating());
-    let score = |side| format!("{} {}", play::name(&seating, side), room.score[side]);
-    let mut parts = vec![format!(
-        "Games: {}, {}",
-        score(seating.bottom),
-        score(seating.bottom.rival())
-    )];
-    match visit.seat() {
-        None => parts.insert(0, "Watching".into()),
-        Some(_) if room.watchers > 0 => parts.push(count(room.watchers as usize, "watcher")),
-        Some(_) => {}
+pub fn score(state: &RoomState) -> String {
+    let (room, Seating { names, bottom }) = (state.room(), state.seating());
+    let score = t!(
+        room_score,
+        near: names[bottom],
+        near_games: room.score[bottom],
+        far: names[bottom.rival()],
+        far_games: room.score[bottom.rival()],
+    );
+    match (state.seat(), room.watchers) {
+        (None, _) => facts(&[t!(room_watching), score]),
+        (Some(_), 0) => score,
+        (Some(_), watchers) => facts(&[score, t!(room_watchers, watchers)]),
     }
-    parts.join(" · ")
 }
 
 /// What the lobby is waiting for.
-pub fn lobby(visit: &Visit) -> &'static str {
-    let both_here = Side::BOTH.into_iter().all(|side| visit.is_online(side));
-    match visit.seat() {
-        Some(Side::South) if both_here => "Your friend is here. Start when you are ready.",
-        Some(Side::South) => "Waiting for your friend to join…",
-        Some(Side::North) if both_here => "You are in. Waiting for the host to start…",
-        Some(Side::North) => "You are in, but the host is away.",
-        None if visit.is_online(Side::North) => "Both seats are taken, so you are watching.",
-        None => "The guest has left. Their seat passes on in a few seconds.",
+pub fn lobby(state: &RoomState) -> String {
+    let waiting = match state.seat() {
+        Some(Side::South) if state.both_online() => msg!(lobby_ready),
+        Some(Side::South) => msg!(lobby_waiting_for_guest),
+        Some(Side::North) if state.both_online() => msg!(lobby_waiting_for_start),
+        Some(Side::North) => msg!(lobby_host_away),
+        None if state.is_online(Side::North) => msg!(lobby_watching),
+        None => msg!(lobby_seat_passing),
+    };
+    waiting.text()
+}
+
+/// Who is in a seat of the lobby.
+pub fn seat_holder(state: &RoomState, side: Side) -> String {
+    let player = match (state.name_of(side), side) {
+        _ if state.room().players[side].is_none() => return t!(lobby_free_seat),
+        (Some(name), _) => name.into(),
+        (None, Side::South) => t!(lobby_host),
+        (None, Side::North) => t!(lobby_guest),
+    };
+    if state.seat() == Some(side) {
+        t!(lobby_own_seat, player)
+    } else {
+        player
     }
 }
 
-/// A seat in the lobby: who is in it, and whether they are here.
-pub fn seat(visit: &Visit, side: Side) -> (String, &'static str) {
-    let Some(player) = &visit.room().players[side] else {
-        return ("Free seat".into(), "waiting");
-    };
-    let name = player
-        .name
-        .as_deref()
-        .unwrap_or(if side == Side::South { "Host" } else { "Guest" });
-    let you = if visit.seat() == Some(side) {
-        " (you)"
-    } else {
-        ""
-    };
-    (
-        format!("{name}{you}"),
-        if player.online { "here" } else { "away" },
-    )
+pub fn presence(state: &RoomState, side: Side) -> String {
+    match &state.room().players[side] {
+        None => t!(lobby_seat_waiting),
+        Some(player) if player.online => t!(lobby_seat_here),
+        Some(_) => t!(lobby_seat_away),
+    }
 }
 
 pub fn claim(claim: &Claim) -> String {
-    let who = claim
-        .name
-        .as_ref()
-        .map_or("Someone".into(), |name| format!("Someone called {name}"));
-    format!(
-        "{who} asks for your friend’s seat. Agree only if you know that it is your friend on another device."
-    )
+    match &claim.name {
+        Some(asker) => t!(claim_from_named, asker),
+        None => t!(claim_from_unnamed),
+    }
 }

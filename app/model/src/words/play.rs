@@ -1,178 +1,141 @@
 //! What is said about a game as it is played. Pits go by their numbers on the screen.
 
 use mancala_engine::{Hollow, Pit, Position, Side, Sowing, Step};
+use mancala_words::t;
 
-use super::{FRIEND, count};
+use super::join::{sentences, series};
+use crate::input::Blocked;
 use crate::playback::Gain;
-use crate::seating::{Name, Seating};
-
-pub fn seeds(number: u8) -> String {
-    count(number.into(), "seed")
-}
-
-pub fn name(seating: &Seating, side: Side) -> &str {
-    match &seating.names[side] {
-        Name::You => "You",
-        Name::Other(name) => name,
-    }
-}
-
-/// As [`name`], for the middle of a sentence.
-pub(super) fn name_within(seating: &Seating, side: Side) -> &str {
-    match name(seating, side) {
-        "You" => "you",
-        FRIEND => "your friend",
-        name => name,
-    }
-}
-
-/// `Your` or `Kofi’s`, to begin a sentence.
-fn whose(seating: &Seating, side: Side) -> String {
-    match &seating.names[side] {
-        Name::You => "Your".into(),
-        Name::Other(name) => format!("{name}’s"),
-    }
-}
-
-/// `You win` or `Kofi wins`.
-pub(super) fn does(seating: &Seating, side: Side, verb: &str) -> String {
-    let ending = if seating.is_you(side) { "" } else { "s" };
-    format!("{} {verb}{ending}", name(seating, side))
-}
-
-/// As [`does`], for the middle of a sentence.
-pub(super) fn then_does(seating: &Seating, side: Side, verb: &str) -> String {
-    let ending = if seating.is_you(side) { "" } else { "s" };
-    format!("{} {verb}{ending}", name_within(seating, side))
-}
+use crate::result::{self, Ending, GameResult};
+use crate::seating::Seating;
 
 pub fn turn(seating: &Seating, side: Side) -> String {
-    format!("{} turn", whose(seating, side))
+    t!(game_turn, who: seating.names[side])
 }
 
-pub fn result(seating: &Seating, position: &Position, resigned: Option<Side>) -> String {
-    if let Some(loser) = resigned {
-        return format!(
-            "{} resigned. {}",
-            name(seating, loser),
-            does(seating, loser.rival(), "win")
-        );
-    }
-    let Some(winner) = position.winner() else {
-        return format!("A draw, {0} to {0}", position.store(Side::South));
+pub fn result(seating: &Seating, position: &Position, result: GameResult) -> String {
+    let by_seeds = result.reason == Ending::Seeds;
+    let said = match result.winner {
+        None if by_seeds => t!(game_drawn, seeds: position.store(Side::South)),
+        None => t!(game_drawn_plainly),
+        Some(winner) if by_seeds => {
+            let (more, fewer) = (position.store(winner), position.store(winner.rival()));
+            t!(game_won, who: seating.names[winner], more, fewer)
+        }
+        Some(winner) => t!(game_won_plainly, who: seating.names[winner]),
     };
-    let (more, fewer) = (position.store(winner), position.store(winner.rival()));
-    format!("{}, {more} to {fewer}", does(seating, winner, "win"))
+    match result::resigner(result) {
+        Some(loser) => t!(game_resigned, who: seating.names[loser], result: said),
+        None => said,
+    }
 }
 
 /// Whose turn it is, or how the game ended.
-pub fn state(seating: &Seating, position: &Position, resigned: Option<Side>) -> String {
-    match position.to_move() {
-        Some(side) if resigned.is_none() => turn(seating, side),
-        _ => {
-            let winner = resigned.map(Side::rival).or(position.winner());
-            let lost = winner.is_some_and(|winner| seating.is_you(winner.rival()));
-            result(seating, position, resigned) + if lost { ". Good game!" } else { "" }
-        }
+pub fn headline(seating: &Seating, position: &Position, declared: Option<GameResult>) -> String {
+    let Some(ended) = result::of(position, declared) else {
+        return turn(seating, position.to_move().unwrap_or(seating.bottom));
+    };
+    let result = result(seating, position, ended);
+    match ended.winner {
+        Some(winner) if seating.is_you(winner.rival()) => t!(game_consolation, result),
+        _ => result,
     }
 }
 
-/// One sentence for one sowing.
+/// One sentence for a sowing, and another if it ends the game.
 pub fn sowing(seating: &Seating, sowing: &Sowing) -> String {
     let side = sowing.side();
-    let mut sentence = String::new();
-    let mut joint = ", ending the game: ";
+    let (who, pit) = (seating.names[side].clone(), seating.on_screen(side, sowing.pit()));
+    let seeds = sowing.before().seeds(Hollow::Pit(side, sowing.pit()));
+    let mut said = vec![match sowing.captured() {
+        Some(captured) => t!(game_sowed_and_captured, who, seeds, pit, captured),
+        None if sowing.gives_extra_turn() => t!(game_sowed_and_goes_again, who, seeds, pit),
+        None => t!(game_sowed, who, seeds, pit),
+    }];
     for step in sowing.steps() {
-        sentence += &match *step {
-            Step::Lift { seeds: lifted, .. } => {
-                let pit = seating.on_screen(side, sowing.pit());
-                format!(
-                    "{} sowed {} from pit {pit}",
-                    name(seating, side),
-                    seeds(lifted)
-                )
-            }
-            Step::Capture { seeds, .. } => format!(" and captured {seeds}"),
-            Step::ExtraTurn if seating.is_you(side) => ", the last in your store: go again".into(),
-            Step::ExtraTurn => ", the last in the store, and goes again".into(),
-            Step::Sweep { side, seeds } => {
-                let banks = then_does(seating, side, "bank");
-                format!(
-                    "{}{banks} the {seeds} left",
-                    std::mem::replace(&mut joint, " and ")
-                )
-            }
-            _ => continue,
-        };
+        if let Step::Sweep { side, seeds } = *step {
+            said.push(t!(game_banked, who: seating.names[side], seeds));
+        }
     }
-    sentence + "."
+    sentences(&said)
+}
+
+pub fn blocked(seating: &Seating, why: Blocked) -> String {
+    match why {
+        Blocked::NoSuchPit(pit) => t!(blocked_no_such_pit, pit),
+        Blocked::Empty(side, pit) => t!(blocked_empty, pit: seating.on_screen(side, pit)),
+        Blocked::OtherRow => t!(blocked_other_row),
+        Blocked::Moving => t!(blocked_moving),
+        Blocked::NotYourTurn => t!(blocked_not_your_turn),
+        Blocked::Watching => t!(blocked_watching),
+        Blocked::Answered => t!(blocked_answered),
+        Blocked::Over => t!(blocked_over),
+    }
 }
 
 /// A hollow's spoken name.
-pub fn hollow(seating: &Seating, hollow: Hollow, held: u8) -> String {
-    let held = if held == 0 {
-        "empty".into()
-    } else {
-        seeds(held)
-    };
-    let whose = whose(seating, hollow.owner());
+pub fn hollow(seating: &Seating, hollow: Hollow, seeds: u8) -> String {
+    let who = seating.names[hollow.owner()].clone();
     match hollow {
-        Hollow::Pit(side, pit) => format!("{whose} pit {}, {held}", seating.on_screen(side, pit)),
-        Hollow::Store(_) => format!("{whose} store, {held}"),
+        Hollow::Pit(side, pit) => t!(board_pit, who, seeds, pit: seating.on_screen(side, pit)),
+        Hollow::Store(_) => t!(board_store, who, seeds),
     }
 }
 
 /// The whole position, for reading aloud.
 pub fn board(seating: &Seating, position: &Position) -> String {
     let half = |side| {
-        let count = |number| {
-            position
-                .seeds(Hollow::Pit(side, seating.on_screen(side, number)))
-                .to_string()
-        };
-        let (whose, row) = (whose(seating, side), Pit::ALL.map(count).join(", "));
-        format!(
-            "{whose} pits, left to right: {row}. {whose} store: {}.",
-            position.store(side)
-        )
+        let row = position.row(side);
+        let count = |number| row[seating.on_screen(side, number).index()].to_string();
+        let (pits, store) = (series(&Pit::ALL.map(count)), position.store(side));
+        t!(board_half, who: seating.names[side], pits, store)
     };
-    format!("{} {}", half(seating.bottom), half(seating.bottom.rival()))
+    sentences(&[half(seating.bottom), half(seating.bottom.rival())])
+}
+
+/// The position, and then the `headline`.
+pub fn read_out(seating: &Seating, position: &Position, headline: String) -> String {
+    let headline = if headline.ends_with('!') {
+        headline
+    } else {
+        t!(board_headline, headline)
+    };
+    sentences(&[board(seating, position), headline])
 }
 
 /// What a sowing would bring, if anything.
 pub fn promise(sowing: &Sowing) -> Option<String> {
     match sowing.captured() {
-        Some(seeds) => Some(format!("captures {seeds}")),
-        None if sowing.gives_extra_turn() => Some("extra turn".into()),
-        None => sowing.after().is_over().then(|| "ends the game".into()),
+        Some(seeds) => Some(t!(board_will_capture, seeds)),
+        None if sowing.gives_extra_turn() => Some(t!(board_will_go_again)),
+        None => sowing.after().is_over().then(|| t!(board_will_end)),
     }
 }
 
 /// The label on the hollow where a previewed sowing ends.
 pub fn preview(sowing: &Sowing) -> String {
-    promise(sowing).unwrap_or_else(|| "last seed".into())
+    promise(sowing).unwrap_or_else(|| t!(board_last_seed))
 }
 
 pub fn gain(gain: Gain) -> String {
     match gain {
-        Gain::ExtraTurn => "Go again".into(),
-        Gain::Seeds(seeds) => format!("+{seeds}"),
+        Gain::ExtraTurn => t!(board_go_again),
+        Gain::Seeds(seeds) => t!(board_gained, seeds),
     }
 }
 
-pub const NO_MOVE_YET: &str = "Nobody has sown yet.";
-pub const TAKEN_BACK: &str = "The move was taken back.";
-
 #[cfg(test)]
 mod tests {
+    use mancala_words::Person;
+
     use super::*;
     use crate::testing::game;
 
     fn told(you: Side, start: &str, moves: &str) -> (String, String) {
-        let (seating, game) = (Seating::you_against(you, "Kofi"), game(start, moves));
+        let (seating, game) = (Seating::you_against(you, Person::Named("Kofi".into())), game(start, moves));
         (
             sowing(&seating, &game.sowings().last().unwrap()),
-            state(&seating, &game.position(), None),
+            headline(&seating, &game.position(), None),
         )
     }
 
@@ -193,7 +156,7 @@ mod tests {
         let (move_, end) = told(Side::South, "0,0,0,0,0,1,23/4,0,0,0,0,0,20/s", "6");
         assert_eq!(
             move_,
-            "You sowed 1 seed from pit 6, ending the game: Kofi banks the 4 left."
+            "You sowed 1 seed from pit 6. Game over: Kofi banks the 4 left."
         );
         assert_eq!(end, "A draw, 24 to 24");
     }
@@ -203,7 +166,7 @@ mod tests {
         let (move_, end) = told(Side::South, "1,0,0,0,0,3,20/0,0,0,0,4,0,20/s", "1");
         assert_eq!(
             move_,
-            "You sowed 1 seed from pit 1 and captured 5, ending the game: you bank the 3 left."
+            "You sowed 1 seed from pit 1 and captured 5. Game over: you bank the 3 left."
         );
         assert_eq!(end, "You win, 28 to 20");
     }
@@ -212,9 +175,18 @@ mod tests {
     fn the_top_row_is_read_from_the_left_of_the_screen() {
         let position = "1,2,3,4,5,6,7/0,0,0,0,1,2,9/s".parse().unwrap();
         assert_eq!(
-            board(&Seating::you_against(Side::South, "Kofi"), &position),
+            board(&Seating::you_against(Side::South, Person::Named("Kofi".into())), &position),
             "Your pits, left to right: 1, 2, 3, 4, 5, 6. Your store: 7. \
              Kofi’s pits, left to right: 2, 1, 0, 0, 0, 0. Kofi’s store: 9."
         );
+    }
+
+    #[test]
+    fn an_ending_that_this_version_does_not_know_is_a_plain_result() {
+        let seating = Seating::you_against(Side::South, Person::Friend);
+        let said = |winner| headline(&seating, &Position::default(), Some(result::plain(winner)));
+        assert_eq!(said(Some(Side::South)), "You win");
+        assert_eq!(said(Some(Side::North)), "Your friend wins. Good game!");
+        assert_eq!(said(None), "A draw");
     }
 }

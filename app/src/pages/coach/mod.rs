@@ -3,11 +3,13 @@
 mod drill;
 mod graph;
 mod lesson;
+mod moves;
 mod puzzles;
+mod reader;
 mod retry;
 mod review;
 mod review_panel;
-mod walk;
+mod summary;
 
 pub use lesson::lesson;
 pub use puzzles::{daily_puzzle, puzzle, puzzles};

@@ -1,134 +1,111 @@
 use leptos::prelude::*;
-use mancala_engine::{Difficulty, Game, Outcome, Puzzle, Side, Theme};
-use mancala_model::coach::next_puzzle;
+use mancala_engine::{Difficulty, Puzzle, Side, Theme};
+use mancala_model::coach::{self, Drill};
 use mancala_model::saves::Progress;
 use mancala_model::seating::Seating;
-use mancala_model::words::{self, coach};
+use mancala_model::words::coach::{difficulty, puzzle_kind, theme};
+use mancala_model::words::facts;
+use mancala_words::{Person, t};
 
-use super::drill::Drill;
-use crate::browser::{dom, storage};
-use crate::pages::lost::not_found;
+use super::drill::DrillTable;
+use crate::browser::clock;
+use crate::pages::dead_end::not_found;
+use crate::services::saves;
 use crate::ui::{Entry, Icon, Link, Page, classes};
 
-const DAY_MS: u64 = 86_400_000;
-
-/// The day turns at midnight UTC, so that everyone has the same puzzle at the same moment.
-fn todays() -> Option<Puzzle> {
-    Puzzle::daily((dom::now_ms() / DAY_MS) as u32)
+fn href(puzzle: &Puzzle) -> String {
+    format!("puzzles/{}", puzzle.id)
 }
 
-fn kind(puzzle: &Puzzle) -> String {
-    format!(
-        "{} · {}",
-        coach::theme(puzzle.theme),
-        coach::difficulty(puzzle.difficulty)
-    )
+fn count_solved(puzzles: &[Puzzle], progress: &Progress) -> usize {
+    puzzles.iter().filter(|it| progress.has_puzzle(it.id)).count()
 }
 
 pub fn puzzles() -> AnyView {
-    let (progress, all) = (storage::load::<Progress>(), Puzzle::all());
-    let daily = todays().map(|puzzle| {
-        let icon = if progress.has_puzzle(puzzle.id) { Icon::Check } else { Icon::Puzzle };
-        let solved = if icon == Icon::Check { " · solved" } else { "" };
-        view! { <Entry icon title="Today’s puzzle" detail=kind(&puzzle) + solved href="puzzles/daily" /> }
+    let (progress, all) = (saves::load::<Progress>(), Puzzle::all());
+    let daily = coach::daily_puzzle(clock::now_ms()).map(|puzzle| {
+        let (icon, detail) = if progress.has_puzzle(puzzle.id) {
+            (Icon::Check, facts(&[puzzle_kind(&puzzle), t!(puzzle_is_solved)]))
+        } else {
+            (Icon::Puzzle, puzzle_kind(&puzzle))
+        };
+        view! { <Entry icon title=t!(puzzle_daily) detail href="puzzles/daily" /> }
     });
-    let next = next_puzzle(&progress, &|_| true).map(|puzzle| {
-        let solved = all.iter().filter(|puzzle| progress.has_puzzle(puzzle.id)).count();
-        let detail = format!("{solved} of {} solved", all.len());
-        view! { <Entry icon=Icon::Play title="Next puzzle" detail href=format!("puzzles/{}", puzzle.id) /> }
+    let next = coach::first_unsolved(&progress).map(|puzzle| {
+        let detail = t!(puzzles_solved_of, solved: count_solved(&all, &progress), total: all.len());
+        view! { <Entry icon=Icon::Play title=t!(puzzles_next) detail href=href(&puzzle) /> }
     });
-    let themes: Vec<_> = Theme::ALL
-        .into_iter()
-        .map(|theme| shelf(theme, &all, &progress))
-        .collect();
+    let shelves = Vec::from(Theme::ALL.map(|theme| shelf(theme, all.clone(), &progress)));
     view! {
-        <Page title="Puzzles" class="narrow">
+        <Page title=t!(puzzles) class="narrow">
             <ul class="entries modes">{daily} {next}</ul>
-            {themes}
+            {shelves}
         </Page>
     }
     .into_any()
 }
 
-fn shelf(theme: Theme, all: &[Puzzle], progress: &Progress) -> AnyView {
-    let of_theme = || all.iter().filter(move |puzzle| puzzle.theme == theme);
-    let tile = |puzzle: &Puzzle| {
-        let done = progress.has_puzzle(puzzle.id);
-        let label = format!("Puzzle {}{}", puzzle.id, if done { ", solved" } else { "" });
-        view! {
-            <a
-                href=format!("puzzles/{}", puzzle.id)
-                class=classes(&[("done", done)])
-                aria-label=label
-            >
-                {puzzle.id.to_string()}
-            </a>
-        }
-    };
-    let grade = |difficulty: Difficulty| {
-        let tiles: Vec<_> = of_theme()
-            .filter(|puzzle| puzzle.difficulty == difficulty)
-            .map(tile)
-            .collect();
+fn shelf(chosen: Theme, mut puzzles: Vec<Puzzle>, progress: &Progress) -> AnyView {
+    puzzles.retain(|puzzle| puzzle.theme == chosen);
+    let grade = |grade: Difficulty| {
+        let of_grade = puzzles.iter().filter(|puzzle| puzzle.difficulty == grade);
+        let tiles: Vec<_> = of_grade.map(|puzzle| tile(puzzle, progress)).collect();
         (!tiles.is_empty()).then(|| {
             view! {
-                <p class="small">{coach::difficulty(difficulty)}</p>
+                <p class="small">{difficulty(grade)}</p>
                 <div class="tiles">{tiles}</div>
             }
         })
     };
-    let solved = of_theme()
-        .filter(|puzzle| progress.has_puzzle(puzzle.id))
-        .count();
+    let count = t!(puzzles_count, solved: count_solved(&puzzles, progress), total: puzzles.len());
     view! {
         <details class="card">
-            <summary>
-                <strong>{coach::theme(theme)}</strong>
-                <span class="small">{format!(" {solved} of {}", of_theme().count())}</span>
-            </summary>
+            <summary><strong>{theme(chosen)}</strong> " " <span class="small">{count}</span></summary>
             {Difficulty::ALL.into_iter().map(grade).collect_view()}
         </details>
     }
     .into_any()
 }
 
-pub fn daily_puzzle() -> AnyView {
-    todays().map_or_else(not_found, |puzzle| solve("Today’s puzzle".into(), puzzle))
+fn tile(puzzle: &Puzzle, progress: &Progress) -> AnyView {
+    let (number, is_done) = (puzzle.id, progress.has_puzzle(puzzle.id));
+    let label = if is_done {
+        t!(puzzle_title_solved, number)
+    } else {
+        t!(puzzle_title, number)
+    };
+    view! {
+        <a href=href(puzzle) class=classes(&[("done", is_done)]) aria-label=label>
+            {number.to_string()}
+        </a>
+    }
+    .into_any()
 }
 
-pub fn puzzle(id: u16) -> AnyView {
-    Puzzle::with_id(id).map_or_else(not_found, |puzzle| solve(format!("Puzzle {id}"), puzzle))
+pub fn daily_puzzle() -> AnyView {
+    coach::daily_puzzle(clock::now_ms()).map_or_else(not_found, |it| solve(t!(puzzle_daily), it))
+}
+
+pub fn puzzle(number: u16) -> AnyView {
+    Puzzle::with_id(number).map_or_else(not_found, |it| solve(t!(puzzle_title, number), it))
 }
 
 fn solve(title: String, puzzle: Puzzle) -> AnyView {
-    // Onwards through the set, so that skipping never leads back to the puzzle that was skipped.
-    let progress = storage::load::<Progress>();
-    let later = next_puzzle(&progress, &|other| {
-        (other.difficulty, other.id) > (puzzle.difficulty, puzzle.id)
-    });
-    let next = later.or_else(|| next_puzzle(&progress, &|other| other.id != puzzle.id));
+    let next = coach::puzzle_after(&puzzle, &saves::load())
+        .map(|next| view! { <Link label=t!(button_next) href=href(&next) icon=Icon::Forward /> });
     view! {
-        <Drill
+        <DrillTable
             title
-            note=kind(&puzzle)
-            task=coach::PUZZLE_TASK.into()
-            game=Game::new(puzzle.position)
-            seating=Seating::you_against(Side::South, words::COMPUTER)
-            keep=Outcome::Win
-            answer=puzzle.answer
-            praise=coach::PUZZLE_SOLVED.into()
-            on_solved=move || storage::update(|progress: &mut Progress| {
-                progress.solve_puzzle(puzzle.id)
-            })
+            note=puzzle_kind(&puzzle)
+            task=t!(puzzle_task)
+            drill=Drill::puzzle(&puzzle)
+            seating=Seating::you_against(Side::South, Person::Computer)
+            praise=t!(puzzle_praise)
+            on_solved=move || saves::update(|progress: &mut Progress| progress.solve_puzzle(puzzle.id))
         >
-            {next
-                .map(|next| {
-                    view! {
-                        <Link label="Next" href=format!("puzzles/{}", next.id) icon=Icon::Forward />
-                    }
-                })}
-            <Link label="All puzzles" href="puzzles" icon=Icon::Puzzle />
-        </Drill>
+            {next}
+            <Link label=t!(puzzles_all) href="puzzles" icon=Icon::Puzzle />
+        </DrillTable>
     }
     .into_any()
 }

@@ -1,46 +1,40 @@
 //! "Try again": a player's own mistakes, one after another.
 
 use leptos::prelude::*;
-use mancala_engine::{Game, Verdict};
-use mancala_model::seating::Seating;
+use mancala_engine::Review;
+use mancala_model::coach::Drill;
+use mancala_model::route::ReviewLink;
 use mancala_model::words::coach;
+use mancala_words::t;
 
-use super::drill::Drill;
+use super::drill::DrillTable;
 use crate::ui::{Button, Icon};
 
-/// Shows the mistake that `current` counts to, and sets it to `None` after the last.
+/// Shows the mistake with this `index`, which `current` holds until the player goes back.
 pub fn retry(
-    game: &Game,
-    seating: &Seating,
-    mistakes: &[Verdict],
+    link: &ReviewLink,
+    review: &Review,
     index: usize,
     current: RwSignal<Option<usize>>,
 ) -> Option<AnyView> {
+    let (mistakes, seating) = (link.own_mistakes(review), link.seating());
     let mistake = mistakes.get(index)?;
     let next = (index + 1 < mistakes.len()).then(|| {
-        view! { <Button label="Next" icon=Icon::Forward on_press=move || current.set(Some(index + 1)) /> }
+        view! { <Button label=t!(button_next) icon=Icon::Forward on_press=move || current.set(Some(index + 1)) /> }
     });
-    Some(
-        view! {
-            <Drill
-                title="Learn from your mistakes"
-                note=format!("{} of {}", index + 1, mistakes.len())
-                task=coach::retry_task(seating, mistake)
-                game=game.until(mistake.ply)
-                seating=seating.clone()
-                keep=mistake.before.outcome()
-                answer=mistake.best
-                praise=coach::outlook(seating, mistake.side, mistake.before)
-                on_solved=|| ()
-            >
-                {next}
-                <Button
-                    label="Back to review"
-                    icon=Icon::Graph
-                    on_press=move || current.set(None)
-                />
-            </Drill>
-        }
-        .into_any(),
-    )
+    let table = view! {
+        <DrillTable
+            title=t!(retry)
+            note=t!(retry_count, number: index + 1, total: mistakes.len())
+            task=coach::retry_task(&seating, mistake)
+            drill=Drill::mistake(&link.game, mistake)
+            praise=coach::outlook(&seating, mistake.side, mistake.before)
+            seating=seating.clone()
+            on_solved=|| ()
+        >
+            {next}
+            <Button label=t!(retry_back) icon=Icon::Graph on_press=move || current.set(None) />
+        </DrillTable>
+    };
+    Some(table.into_any())
 }

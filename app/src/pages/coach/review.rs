@@ -1,134 +1,88 @@
 use leptos::prelude::*;
 use mancala_engine::Review;
-use mancala_model::keys::Key;
+use mancala_model::coach::Cursor;
+use mancala_model::input::{Direction, Shortcut, Turn};
 use mancala_model::route::ReviewLink;
 use mancala_model::thinking::{Reply, Request};
-use mancala_model::words::play;
+use mancala_model::words;
+use mancala_words::t;
 
+use super::reader::Reader;
 use super::retry::retry;
-use super::review_panel::{panel, summary};
-use super::walk::Walk;
-use crate::browser::{dom, thinker};
+use super::review_panel::panel;
+use super::summary::summary;
+use crate::reactive::{flag, memo, spawn, text, watch};
+use crate::services::computer;
 use crate::table::Table;
-use crate::ui::{Button, Icon, flag, text};
+use crate::ui::{Button, Icon, redraw};
 
 pub fn review(link: ReviewLink) -> AnyView {
     let review = RwSignal::new(Review::new(&link.game));
+    let cursor = RwSignal::new(Cursor::new(link.game.clone()));
     let (running, retrying) = (RwSignal::new(true), RwSignal::new(None));
-    let shown = RwSignal::new(link.game.until(0));
-    analyse(review, running);
-
-    let page = move || {
+    watch(move || {
+        if running.get() {
+            spawn(analyse(review));
+        }
+    });
+    redraw(move || {
         let index = retrying.get();
         untrack(|| {
-            let mistakes: Vec<_> = review
-                .read()
-                .verdicts()
-                .filter(|verdict| link.is_own_mistake(verdict))
-                .collect();
-            let drill = index
-                .and_then(|index| retry(&link.game, &link.seating(), &mistakes, index, retrying));
+            let drill = index.and_then(|index| retry(&link, &review.get(), index, retrying));
             drill.unwrap_or_else(|| {
-                let walk = Walk::new(link.game.clone(), review, shown, link.seating());
-                table(walk, link.clone(), running, retrying)
+                let reader = Reader::new(&link, review, cursor);
+                table(reader, summary(reader, &link, running, retrying), panel(reader, &link))
             })
         })
-    };
-    page.into_any()
+    })
 }
 
 /// Each question is short, so stopping is simply not asking the next.
-fn analyse(review: RwSignal<Review>, running: RwSignal<bool>) {
-    dom::watch(move || {
-        if !running.get() {
-            return;
-        }
-        dom::spawn(async move {
-            while let Some(question) = review.with_untracked(Review::next_question) {
-                let Reply::Answer(answer) = thinker::ask(Request::Answer(question)).await else {
-                    break;
-                };
-                review.write().learn(&answer);
-            }
-        });
-    });
+async fn analyse(review: RwSignal<Review>) {
+    while let Some(question) = review.with_untracked(Review::next_question) {
+        let Reply::Answer(answer) = computer::ask(Request::Answer(question)).await else {
+            break;
+        };
+        review.write().learn(&answer);
+    }
 }
 
-fn table(
-    walk: Walk,
-    link: ReviewLink,
-    running: RwSignal<bool>,
-    retrying: RwSignal<Option<usize>>,
-) -> AnyView {
-    let (stage, length) = (walk.stage, link.game.ply());
-    let on_key = Callback::new(move |key| {
-        match key {
-            Key::Left => walk.back(),
-            Key::Right => walk.forward(),
-            Key::First => walk.go_to(0),
-            Key::Last => walk.go_to(length),
-            _ => return false,
-        }
-        true
+/// Says whether the direction means anything in a review.
+fn step(reader: Reader, direction: Direction) -> bool {
+    reader.go(match direction {
+        Direction::Left => Cursor::back,
+        Direction::Right => Cursor::forward,
+        Direction::First => |cursor: &mut Cursor| cursor.go_to(0),
+        Direction::Last => |cursor: &mut Cursor| cursor.go_to(cursor.length()),
+        Direction::Up | Direction::Down => return false,
     });
-    let can_go_back = flag(move || walk.shown.read().ply() > 0);
-    let can_go_on = flag(move || !walk.is_on_game() || walk.ply() < length);
-    let loser = link.resigned;
-    let resigned = move || loser.filter(|_| !can_go_on.get() && !stage.busy.get());
-    let place = text(move || {
-        let whereabouts = if walk.is_on_game() {
-            "Move"
-        } else {
-            "A side line from move"
-        };
-        format!("{whereabouts} {} of {length}", walk.ply())
-    });
+    true
+}
+
+fn table(reader: Reader, prompt: AnyView, panel: AnyView) -> AnyView {
+    let cursor = reader.cursor;
+    let can_go_back = flag(move || cursor.read().shown().ply() > 0);
+    let can_go_on = flag(move || !cursor.read().is_at_end());
+    let button = move |label, icon, enabled, direction| {
+        view! { <Button label icon class="icon-only" enabled on_press=move || _ = step(reader, direction) /> }
+    };
     view! {
         <Table
-            title="Review"
-            note=place
+            title=t!(review)
+            note=text(move || words::review::place(&cursor.read()))
             class="review"
-            stage
-            may_sow=flag(|| true)
-            on_sow=Callback::new(move |pit| walk.sow(pit))
-            headline=text(move || play::state(
-                &stage.board.seating.read(),
-                &stage.position(),
-                resigned(),
-            ))
-            thinking=flag(move || walk.is_thinking())
-            on_key
-            prompt=summary(walk, link.clone(), running, retrying)
-            panel=panel(walk, &link)
+            animator=reader.animator
+            turn=memo(|| Turn::Yours)
+            on_sow=Callback::new(move |pit| reader.go(|cursor| cursor.sow(pit)))
+            thinking=flag(move || cursor.read().question().is_some())
+            on_key=Callback::new(move |key| matches!(key, Shortcut::Move(to) if step(reader, to)))
+            prompt
+            panel
         >
-            <Button
-                label="First move"
-                icon=Icon::First
-                class="icon-only"
-                enabled=can_go_back
-                on_press=move || walk.go_to(0)
-            />
-            <Button
-                label="Previous move"
-                icon=Icon::Back
-                class="icon-only"
-                enabled=can_go_back
-                on_press=move || walk.back()
-            />
-            <Button
-                label="Next move"
-                icon=Icon::Forward
-                class="icon-only"
-                enabled=can_go_on
-                on_press=move || walk.forward()
-            />
-            <Button
-                label="Last move"
-                icon=Icon::Last
-                class="icon-only"
-                enabled=can_go_on
-                on_press=move || walk.go_to(length)
-            />
+            {button(t!(review_first), Icon::First, can_go_back, Direction::First)}
+            {button(t!(review_previous), Icon::Back, can_go_back, Direction::Left)}
+            {button(t!(review_next), Icon::Forward, can_go_on, Direction::Right)}
+            {button(t!(review_last), Icon::Last, can_go_on, Direction::Last)}
         </Table>
     }
     .into_any()

@@ -1,31 +1,27 @@
-//! Ties a visit to a room to its socket and to storage.
+//! Ties a room to its socket and to storage.
 
 use leptos::prelude::*;
 use mancala_engine::Side;
-use mancala_model::online::Visit;
+use mancala_model::online::{Incoming, Response, RoomClient, RoomState};
 use mancala_model::saves::{History, KnownRoom, Rooms};
 use mancala_model::words::online;
-use mancala_protocol::{
-    ClientMessage, Code, Reaction, Refusal, RefusalCode, RoomView, ServerMessage,
-};
+use mancala_protocol::{ClientMessage, Code, DetailedRefusal, Reaction, RoomView};
+use mancala_words::t;
 
-use crate::browser::connection::{Connection, Happening};
-use crate::browser::{dom, relay, storage};
-use crate::shell::{App, Prefs, notify};
+use crate::browser::connection::{Connection, SocketEvent};
+use crate::browser::{clock, relay};
+use crate::services::{App, Prefs, notices, saves, tokens};
 
 #[derive(Clone, Copy)]
 pub struct Client {
-    /// `None` until the relay has first answered.
-    pub visit: RwSignal<Option<Visit>>,
-    /// What stands in the way, until the next room comes.
-    pub refusal: RwSignal<Option<Refusal>>,
+    pub room: RwSignal<RoomClient>,
     pub reaction: RwSignal<Option<(Side, Reaction)>>,
     pub connection: Connection,
-    state: StoredValue<State>,
+    notes: StoredValue<Notes>,
     prefs: Prefs,
 }
 
-struct State {
+struct Notes {
     code: Code,
     /// Set when this tab alone plays the other side.
     tab_token: Option<String>,
@@ -33,162 +29,158 @@ struct State {
     name: Option<String>,
     /// What this socket has sent and not yet seen accepted.
     sent: Option<ClientMessage>,
-    remembered: Option<KnownRoom>,
+    /// What has been put in the list of rooms.
+    listed: Option<KnownRoom>,
+    /// The id of the last game that was put in the history.
+    finished: Option<String>,
 }
 
 impl Client {
     pub fn connect(code: Code) -> Self {
-        let (url, tab_token) = (relay::socket_url(&code), relay::tab_token(&code));
+        let notes = Notes {
+            tab_token: tokens::for_tab(&code),
+            code,
+            name: None,
+            sent: None,
+            listed: None,
+            finished: None,
+        };
         let client = Self {
-            visit: RwSignal::new(None),
-            refusal: RwSignal::new(None),
+            room: RwSignal::default(),
             reaction: RwSignal::new(None),
             connection: Connection::new(),
-            state: StoredValue::new(State {
-                code,
-                tab_token,
-                name: None,
-                sent: None,
-                remembered: None,
-            }),
+            notes: StoredValue::new(notes),
             prefs: App::get().prefs,
         };
-        client.connection.open(
-            url,
-            Callback::new(move |happening| untrack(|| client.handle(happening))),
-        );
+        client.connection.report_to(Callback::new(move |event| untrack(|| client.handle(event))));
+        client.open();
         client
     }
 
+    pub fn open(self) {
+        self.room.write().clear_trouble();
+        self.connection.open(relay::socket_url(&self.code()));
+    }
+
     pub fn code(self) -> Code {
-        self.state.read_value().code.clone()
+        self.notes.read_value().code.clone()
     }
 
-    /// Reads the visit, which the lobby and the game always have.
-    pub fn read<T: Default>(self, read: impl FnOnce(&Visit) -> T) -> T {
-        self.visit.read().as_ref().map(read).unwrap_or_default()
+    /// Reads the room's state, which the lobby and the game always have.
+    pub fn read<T: Default>(self, read: impl FnOnce(&RoomState) -> T) -> T {
+        self.room.read().state.as_ref().map(read).unwrap_or_default()
     }
 
-    /// Trouble with the connection, in words.
+    /// Trouble with the connection, in a few words.
     pub fn trouble(self) -> Option<String> {
-        let busy = || self.refusal.read().is_some().then_some(online::RELAY_BUSY);
-        self.connection
-            .lost
-            .get()
-            .then_some(online::RECONNECTING)
-            .or_else(busy)
-            .map(String::from)
+        if self.connection.lost.get() {
+            return Some(t!(room_reconnecting));
+        }
+        self.room.read().refusal.is_some().then(|| t!(room_relay_busy))
     }
 
-    /// Changes the visit, and tells the relay whatever follows from that.
-    pub fn act(self, change: impl FnOnce(&mut Visit)) {
-        self.visit.update(|visit| _ = visit.as_mut().map(change));
-        self.send_owed();
+    /// Why the room cannot be joined.
+    pub fn failure(self) -> String {
+        online::failure(self.room.read().refusal.as_ref())
+    }
+
+    /// Changes the room's state, and tells the relay whatever follows from that.
+    pub fn act(self, change: impl FnOnce(&mut RoomState)) {
+        self.room.update(|room| _ = room.state.as_mut().map(change));
+        self.send_pending();
     }
 
     pub fn is_second_player(self) -> bool {
-        self.state.read_value().tab_token.is_some()
+        self.notes.read_value().tab_token.is_some()
     }
 
     pub fn join_as_second_player(self) {
-        self.state.write_value().tab_token = Some(relay::make_tab_token(&self.code()));
+        let token = tokens::make_for_tab(&self.code());
+        self.notes.write_value().tab_token = Some(token);
         self.connection.reconnect();
     }
 
     /// Passes on a change of name.
     pub fn sync_name(self) {
         let name = self.name();
-        if std::mem::replace(&mut self.state.write_value().name, name.clone()) != name {
+        if std::mem::replace(&mut self.notes.write_value().name, name.clone()) != name {
             self.connection.send(&ClientMessage::Rename { name });
         }
     }
 
     fn name(self) -> Option<String> {
-        self.prefs
-            .now()
-            .shared_name()
-            .filter(|_| !self.is_second_player())
+        let name = self.prefs.now().shared_name();
+        name.filter(|_| !self.is_second_player())
     }
 
-    fn handle(self, happening: Happening) {
-        match happening {
-            Happening::Opened => {
-                let (token, name) = (self.state.read_value().tab_token.clone(), self.name());
-                self.state
-                    .update_value(|state| (state.name, state.sent) = (name.clone(), None));
-                self.connection.send(&ClientMessage::Join {
-                    token: token.unwrap_or_else(relay::token),
-                    name,
-                });
+    fn handle(self, event: SocketEvent) {
+        match event {
+            SocketEvent::Opened => self.join(),
+            SocketEvent::Heartbeat => {
+                self.notes.write_value().sent = None;
+                self.send_pending();
             }
-            Happening::Heartbeat => {
-                self.state.write_value().sent = None;
-                self.send_owed();
-            }
-            Happening::Heard(message) => match *message {
-                ServerMessage::Room(room) => self.hear(room),
-                ServerMessage::Error(refusal) => self.refused(refusal),
-                ServerMessage::Reaction { from, reaction } => {
-                    self.reaction.set(Some((from, reaction)))
-                }
-                _ => {}
+            SocketEvent::Closed => self.room.write().closed(),
+            SocketEvent::Received(message) => match message {
+                Incoming::Room(room) => self.receive(*room),
+                Incoming::UnreadableRoom => self.room.write().receive_unreadable(),
+                Incoming::Refusal(refusal) => self.refused(&refusal),
+                Incoming::Reaction(from, reaction) => self.reaction.set(Some((from, reaction))),
+                Incoming::Pong => {}
             },
         }
     }
 
-    fn send_owed(self) {
-        let owed = self.visit.read_untracked().as_ref().and_then(Visit::owed);
-        let sent = std::mem::replace(&mut self.state.write_value().sent, owed.clone());
-        if let Some(owed) = owed.filter(|owed| sent.as_ref() != Some(owed)) {
-            self.connection.send(&owed);
+    fn join(self) {
+        let (token, name) = (self.notes.read_value().tab_token.clone(), self.name());
+        self.notes.update_value(|notes| (notes.name, notes.sent) = (name.clone(), None));
+        let token = token.unwrap_or_else(tokens::for_device);
+        self.connection.send(&ClientMessage::Join { token, name });
+    }
+
+    fn send_pending(self) {
+        let next = untrack(|| self.read(RoomState::next_message));
+        let sent = std::mem::replace(&mut self.notes.write_value().sent, next.clone());
+        if let Some(next) = next.filter(|next| sent.as_ref() != Some(next)) {
+            self.connection.send(&next);
         }
     }
 
-    fn hear(self, room: RoomView) {
-        self.refusal.set(None);
-        self.visit.update(|visit| match visit {
-            Some(visit) => visit.hear(room),
-            None => *visit = Some(Visit::new(room)),
-        });
-        self.send_owed();
+    fn receive(self, room: RoomView) {
+        self.room.write().receive(room);
+        self.send_pending();
         if !self.is_second_player() {
             self.remember();
         }
     }
 
+    /// Keeps the list of rooms and the history up to date, and writes each only when it changes.
     fn remember(self) {
         let code = self.code();
-        let known = self.read(|visit| visit.known_room(&code));
-        if std::mem::replace(&mut self.state.write_value().remembered, known.clone()) != known {
-            storage::update(|rooms: &mut Rooms| match known {
+        let known = self.read(|state| state.known_room(&code));
+        if std::mem::replace(&mut self.notes.write_value().listed, known.clone()) != known {
+            saves::update(|rooms: &mut Rooms| match known {
                 Some(known) => rooms.keep(known),
                 None => rooms.forget(&code),
             });
         }
-        if let Some(record) = self.read(|visit| visit.record(&code, dom::now_ms()))
-            && !storage::load::<History>().has(&record.id)
+        if let Some(game) = self.read(|state| state.finished_game(&code, clock::now_ms()))
+            && self.notes.write_value().finished.replace(game.id.clone()).as_ref() != Some(&game.id)
         {
-            storage::update(|history: &mut History| history.keep(record));
+            saves::update(|history: &mut History| history.add(&game));
         }
     }
 
-    fn refused(self, refusal: Refusal) {
-        let is_waiting = self.read(|visit| visit.owed().is_some());
-        self.visit
-            .update(|visit| _ = visit.as_mut().map(|visit| visit.refused(refusal.code)));
-        match refusal.code {
-            RefusalCode::NoSuchRoom => {
+    fn refused(self, refusal: &DetailedRefusal) {
+        let response = self.room.write().refused(refusal);
+        match response {
+            Response::Nothing => {}
+            Response::Notify => notices::show(online::refusal(refusal)),
+            Response::HangUp => self.connection.close(),
+            Response::ForgetRoom => {
                 self.connection.close();
-                storage::update(|rooms: &mut Rooms| rooms.forget(&self.code()));
+                saves::update(|rooms: &mut Rooms| rooms.forget(&self.code()));
             }
-            // Coming back would only turn another of this player's tabs out.
-            RefusalCode::RoomFull => self.connection.close(),
-            _ if self.visit.read().is_none() => {}
-            RefusalCode::Unavailable | RefusalCode::TooFast if is_waiting => {}
-            // Another tab got there first, and the board shows what it played.
-            RefusalCode::StaleMove => return,
-            _ => return notify(&refusal.message),
         }
-        self.refusal.set(Some(refusal));
     }
 }

@@ -1,96 +1,108 @@
 use leptos::prelude::*;
 use mancala_engine::Side;
-use mancala_model::online::link::is_this_computer_only;
-use mancala_model::online::{Visit, Wish};
-use mancala_model::words::{online, play};
+use mancala_model::online::{Action, RoomState, is_this_computer_only};
+use mancala_model::saves::Platform;
+use mancala_model::words::online;
+use mancala_protocol::Code;
+use mancala_words::t;
 
-use super::Client;
-use crate::browser::dom;
-use crate::shell::App;
-use crate::ui::{Button, NameField, Page, QrCode, ShareLink, classes, flag, text, when};
+use super::client::Client;
+use crate::browser::{address, device, timer};
+use crate::reactive::{flag, text, watch};
+use crate::services::{App, tokens};
+use crate::table::name_field;
+use crate::ui::{Button, Page, QrCode, ShareLink, classes, when};
 
 /// How long typing has to pause before a name is sent.
 const TYPING_MS: u32 = 400;
+const LISTEN_FLAG: &str = "--listen 0.0.0.0:8080";
 
-pub fn lobby(client: Client, made_here: bool) -> AnyView {
+pub fn lobby(client: Client) -> AnyView {
     let prefs = App::get().prefs;
-    let code = client.code();
-    let url = format!("{}room/{code}", dom::base_url());
-    let is_host = flag(move || client.read(Visit::seat) == Some(Side::South));
-    let both_here =
-        flag(move || client.read(|visit| Side::BOTH.into_iter().all(|side| visit.is_online(side))));
-    dom::watch(move || {
+    watch(move || {
         _ = prefs.get();
-        dom::keep(dom::timeout(TYPING_MS, move || client.sync_name()));
+        timer::after(TYPING_MS, move || client.sync_name());
     });
-
-    let start = move || {
-        let start = move || {
-            client.sync_name();
-            client.act(|visit| visit.wish(Wish::Start));
-        };
-        view! { <Button label="Start" class="primary large" enabled=both_here on_press=start /> }
-            .into_any()
-    };
-    let second_tab = move || {
-        view! {
-            <p class="small">"This tab is you, the host. Trying it out by yourself?"</p>
-            <Button
-                label="Join as the other player"
-                on_press=move || client.join_as_second_player()
-            />
-        }
-        .into_any()
-    };
-    let may_be_second_tab =
-        move || !made_here && is_host.get() && client.read(|visit| !visit.is_online(Side::North));
-    let can_be_named = move || client.read(Visit::seat).is_some() && !client.is_second_player();
-    let local_only = is_this_computer_only(&window().location().hostname().unwrap_or_default());
-    let [before, listen, after] = online::THIS_COMPUTER_ONLY;
-    // The invitation leads only while its maker still has someone to invite.
-    let inviting = flag(move || made_here && !both_here.get() && client.trouble().is_none());
-    let state = text(move || {
-        client
-            .trouble()
-            .unwrap_or_else(|| client.read(online::lobby).into())
-    });
-    let seeds = client.read(|visit| play::seeds(visit.room().seeds.get()));
     view! {
-        <Page title="Lobby" class="lobby">
-            <section class="card invitation">
-                <h2>"Room code"</h2>
-                <p class="code">{code.grouped()}</p>
-                <p class="small">"Read it aloud, or send the link."</p>
-                <QrCode url=url.clone() />
-                <ShareLink url />
-                {local_only
-                    .then(|| {
-                        view! { <p class="warning small">{before}<code>{listen}</code>{after}</p> }
-                    })}
-            </section>
-            <section class=move || classes(&[("card", true), ("leading", !inviting.get())])>
-                <h2>"Players" <span class="small">{format!(" · {seeds} a pit")}</span></h2>
-                <ul class="seats">
-                    {Side::BOTH.into_iter().map(|side| seat(client, side)).collect_view()}
-                </ul>
-                <p role="status">{move || state.get()}</p>
-                {when(move || is_host.get(), start)}
-                {when(may_be_second_tab, second_tab)}
-                {when(can_be_named, || view! { <NameField /> }.into_any())}
-            </section>
+        <Page title=t!(lobby) class="lobby">
+            {invitation(&client.code())}
+            {players(client)}
         </Page>
     }
     .into_any()
 }
 
-fn seat(client: Client, side: Side) -> AnyView {
-    let seat = move || client.read(|visit| online::seat(visit, side));
+fn invitation(code: &Code) -> AnyView {
+    let url = format!("{}room/{code}", address::base_url());
     view! {
-        <li class=move || seat().1.to_owned()>
-            <strong>{move || seat().0}</strong>
-            " "
-            <span>{move || seat().1.to_owned()}</span>
+        <section class="card invitation">
+            <h2>{t!(online_code)}</h2>
+            <p class="code" translate="no">{code.grouped()}</p>
+            <p class="small">{t!(lobby_invitation)}</p>
+            <QrCode url=url.clone() />
+            <ShareLink url />
+            {is_this_computer_only(&address::hostname()).then(local_link_warning)}
+        </section>
+    }
+    .into_any()
+}
+
+fn local_link_warning() -> AnyView {
+    let warning = t!(lobby_this_computer_only, flag: LISTEN_FLAG);
+    let (before, after) = warning.split_once(LISTEN_FLAG).unwrap_or((&warning, ""));
+    let (before, after) = (before.to_owned(), after.to_owned());
+    view! { <p class="warning small">{before}<code>{LISTEN_FLAG}</code>{after}</p> }.into_any()
+}
+
+fn players(client: Client) -> AnyView {
+    let made_here = tokens::was_made_here(&client.code());
+    let is_host = move || client.read(RoomState::seat) == Some(Side::South);
+    let both_online = flag(move || client.read(RoomState::both_online));
+    let may_be_second_tab =
+        move || !made_here && is_host() && client.read(|state| !state.is_online(Side::North));
+    let can_be_named = move || client.read(RoomState::seat).is_some() && !client.is_second_player();
+    // The invitation leads only while its maker still has someone to invite.
+    let is_inviting = move || made_here && !both_online.get() && client.trouble().is_none();
+    let waiting = text(move || client.trouble().unwrap_or_else(|| client.read(online::lobby)));
+    let seeds = client.read(|state| t!(lobby_seeds, seeds: state.room().seeds.get()));
+    let forgetful = (device::platform() == Platform::IosTab).then(|| t!(ios_keep_seat));
+    view! {
+        <section class=move || classes(&[("card", true), ("leading", !is_inviting())])>
+            <h2>{t!(lobby_players)} " " <span class="small">{seeds}</span></h2>
+            <ul class="seats">{Vec::from(Side::BOTH.map(|side| seat(client, side)))}</ul>
+            <p role="status" prop:textContent=waiting />
+            {when(is_host, move || start(client, both_online))}
+            {when(may_be_second_tab, move || second_tab(client))}
+            {when(can_be_named, name_field)}
+            {forgetful.map(|advice| view! { <p class="small">{advice}</p> })}
+        </section>
+    }
+    .into_any()
+}
+
+fn seat(client: Client, side: Side) -> AnyView {
+    let holder = text(move || client.read(|state| online::seat_holder(state, side)));
+    let presence = text(move || client.read(|state| online::presence(state, side)));
+    view! {
+        <li class=move || classes(&[("here", client.read(|state| state.is_online(side)))])>
+            <strong prop:textContent=holder /> " " <span prop:textContent=presence />
         </li>
+    }
+    .into_any()
+}
+
+fn start(client: Client, enabled: Memo<bool>) -> AnyView {
+    let start = move || {
+        client.sync_name();
+        client.act(|state| state.request(Action::Start));
+    };
+    view! { <Button label=t!(lobby_start) class="primary large" enabled on_press=start /> }.into_any()
+}
+
+fn second_tab(client: Client) -> AnyView {
+    view! {
+        <p class="small">{t!(lobby_second_tab)}</p>
+        <Button label=t!(lobby_join_as_other) on_press=move || client.join_as_second_player() />
     }
     .into_any()
 }

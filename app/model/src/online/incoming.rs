@@ -1,0 +1,48 @@
+//! A message from the relay, which may be newer than this app.
+
+use mancala_engine::Side;
+use mancala_protocol::{DetailedRefusal, Reaction, RoomView};
+use serde::Deserialize;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Incoming {
+    Room(Box<RoomView>),
+    /// A room in a form that this version does not know.
+    UnreadableRoom,
+    Refusal(DetailedRefusal),
+    Reaction(Side, Reaction),
+    Pong,
+}
+
+#[derive(Deserialize)]
+struct Head {
+    r#type: String,
+}
+
+#[derive(Deserialize)]
+struct Reacted {
+    from: Side,
+    reaction: Reaction,
+}
+
+impl Incoming {
+    /// `None` is a message that this version does not know, and can do without.
+    pub fn parse(text: &str) -> Option<Self> {
+        let head: Head = serde_json::from_str(text).ok()?;
+        Some(match head.r#type.as_str() {
+            "room" => serde_json::from_str(text).map_or(Self::UnreadableRoom, Self::Room),
+            "error" => Self::Refusal(serde_json::from_str(text).ok()?),
+            "reaction" => {
+                let Reacted { from, reaction } = serde_json::from_str(text).ok()?;
+                Self::Reaction(from, reaction)
+            }
+            "pong" => Self::Pong,
+            _ => return None,
+        })
+    }
+
+    /// Whether it shows that the connection is in working order.
+    pub fn proves_connection(&self) -> bool {
+        matches!(self, Self::Room(_) | Self::UnreadableRoom | Self::Pong)
+    }
+}

@@ -1,0 +1,186 @@
+//! The file that carries all that a player has to another device, except the secret token.
+
+use serde::{Deserialize, Serialize};
+
+use super::device::{Device, Storage};
+use super::format::{self, Envelope, Save, Unreadable};
+use super::game::SavedGame;
+use super::games::Games;
+use super::history::History;
+use super::list::{Flaw, List};
+use super::preferences::Preferences;
+use super::progress::Progress;
+use super::rooms::{KnownRoom, Rooms};
+
+/// Version 1 held the history alone.
+const VERSION: u32 = 2;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Backup {
+    history: History,
+    games: Games,
+    rooms: List<KnownRoom>,
+    progress: Progress,
+    settings: Preferences,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BadImport {
+    CannotOpen,
+    TooLarge,
+    NotOurs,
+    Unreadable(Unreadable),
+    /// Games are numbered from 1.
+    FinishedGame(usize, Flaw),
+    UnfinishedGame(usize, Flaw),
+    /// The history has a game that has not ended.
+    NotFinished(usize),
+    TooManyGames,
+    TooManyRooms,
+    NoSpace,
+    /// What is saved here could not be read, and must not be written over.
+    Protected,
+}
+
+/// What an import brought.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Imported {
+    pub new_games: usize,
+    pub known_games: usize,
+    pub rooms: usize,
+    pub progress: bool,
+    pub settings: bool,
+}
+
+impl Backup {
+    /// Well over the five million characters that a browser stores, so every export is under it.
+    pub const MAX_BYTES: usize = 20_000_000;
+
+    pub fn of(device: &mut Device<impl Storage>) -> Self {
+        let mut games: Games = device.load();
+        games.0.entries.retain(SavedGame::is_under_way);
+        Self {
+            history: device.load(),
+            games,
+            rooms: device.load::<Rooms>().rooms,
+            progress: device.load(),
+            settings: device.load(),
+        }
+    }
+
+    pub fn to_file(&self) -> String {
+        format::wrap(VERSION, &serde_json::to_string(self).unwrap_or_default())
+    }
+
+    /// Reads a file of any version, all of it or none.
+    pub fn from_file(bytes: &[u8]) -> Result<Self, BadImport> {
+        if bytes.len() > Self::MAX_BYTES {
+            return Err(BadImport::TooLarge);
+        }
+        let text = decode(bytes);
+        let text = text.trim_start_matches('\u{feff}');
+        let backup = Self::parse(text).map_err(|why| match why {
+            _ if !text.contains("\"version\"") || !text.contains("\"data\"") => BadImport::NotOurs,
+            why => BadImport::Unreadable(why),
+        })?;
+        backup.flaw().map_or(Ok(backup), Err)
+    }
+
+    fn parse(text: &str) -> Result<Self, Unreadable> {
+        let envelope = Envelope::open(text, VERSION)?;
+        if envelope.version == VERSION {
+            return envelope.content();
+        }
+        Ok(Self {
+            history: envelope.content()?,
+            ..Self::default()
+        })
+    }
+
+    fn flaw(&self) -> Option<BadImport> {
+        if let Some((number, flaw)) = self.history.0.first_flaw {
+            return Some(BadImport::FinishedGame(number, flaw));
+        }
+        if let Some((number, flaw)) = self.games.0.first_flaw {
+            return Some(BadImport::UnfinishedGame(number, flaw));
+        }
+        if self.rooms.first_flaw.is_some() {
+            return Some(BadImport::Unreadable(Unreadable::Damaged));
+        }
+        if self.games.0.entries.len() > Games::MAX_UNFINISHED {
+            return Some(BadImport::TooManyGames);
+        }
+        if self.rooms.entries.len() > Rooms::MAX {
+            return Some(BadImport::TooManyRooms);
+        }
+        let mut finished = self.history.games().iter();
+        let unfinished = finished.position(|game| game.result().is_none());
+        unfinished.map(|index| BadImport::NotFinished(index + 1))
+    }
+
+    /// Adds all of it to `device`, where a reload will find it, or changes nothing.
+    pub fn import(self, device: &mut Device<impl Storage>) -> Result<Imported, BadImport> {
+        let (mut history, mut games, mut rooms): (History, Games, Rooms) =
+            (device.load(), device.load(), device.load());
+        let (old_progress, old_settings): (Progress, Preferences) = (device.load(), device.load());
+
+        let in_file = self.history.games().len() + self.games.unfinished().count();
+        let new_games = history.merge(&self.history) + self.add_games(&mut games, &history);
+        let new_rooms = rooms.merge(&self.rooms.entries);
+        let mut progress = old_progress.clone();
+        progress.merge(&self.progress);
+        let settings = old_settings.clone().merge(self.settings);
+        if games.unfinished().count() > Games::MAX_UNFINISHED {
+            return Err(BadImport::TooManyGames);
+        }
+        if rooms.list().len() > Rooms::MAX {
+            return Err(BadImport::TooManyRooms);
+        }
+
+        let saves = [
+            written(&history),
+            written(&games),
+            written(&rooms),
+            written(&progress),
+            written(&settings),
+        ];
+        if saves.iter().any(|(kind, _)| device.is_protected(*kind)) {
+            return Err(BadImport::Protected);
+        }
+        device.store_all(&saves).map_err(|_| BadImport::NoSpace)?;
+        Ok(Imported {
+            new_games,
+            known_games: in_file - new_games,
+            rooms: new_rooms,
+            progress: progress != old_progress,
+            settings: settings != old_settings,
+        })
+    }
+
+    /// A game that was finished on one device is no longer under way on the other.
+    fn add_games(&self, games: &mut Games, history: &History) -> usize {
+        let ends = |history: &History, game: &SavedGame| {
+            let mut finished = history.games().iter();
+            finished.any(|end| end.continues(game) && end.played >= game.played)
+        };
+        let entries = &mut games.0.entries;
+        entries.retain(|game| !(game.is_under_way() && ends(&self.history, game)));
+        let open = self.games.unfinished().filter(|game| !ends(history, game));
+        open.filter(|&game| games.import(game.clone())).count()
+    }
+}
+
+fn written<T: Save>(save: &T) -> (format::Kind, String) {
+    (T::KIND, format::write(save))
+}
+
+/// UTF-8, or the UTF-16 in which Windows' own tools may have saved it again.
+fn decode(bytes: &[u8]) -> String {
+    let unit: fn([u8; 2]) -> u16 = match bytes {
+        [0xff, 0xfe, ..] => u16::from_le_bytes,
+        [0xfe, 0xff, ..] => u16::from_be_bytes,
+        _ => return String::from_utf8_lossy(bytes).into(),
+    };
+    let units: Vec<_> = bytes.as_chunks().0.iter().copied().map(unit).collect();
+    String::from_utf16_lossy(&units)
+}

@@ -1,0 +1,242 @@
+use std::ops::Not;
+
+use mancala_engine::{Game, Level, Moves, Pit, Position, Settings, Side};
+use mancala_words::Person;
+use serde::{Deserialize, Serialize};
+
+use super::list::{Entry, Flaw};
+use crate::result::{self, GameResult};
+use crate::route::{LocalLink, Resume, ReviewLink};
+use crate::seating::{Seating, given_name};
+use crate::session::{Controller, Session};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Mode {
+    Computer,
+    Friend,
+    Online,
+}
+
+/// One game, finished or not, as it is saved and exported. What is empty is left out, so that any
+/// history that fitted a browser in version 1 still does.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct SavedGame {
+    pub id: String,
+    pub mode: Mode,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub level: Option<Level>,
+    /// An online rival's name.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rival: Option<String>,
+    /// The side at the bottom of this screen.
+    pub side: Side,
+    pub game: Game,
+    /// How it ended, where its board does not show that.
+    #[serde(rename = "result", skip_serializing_if = "Option::is_none")]
+    pub declared: Option<GameResult>,
+    #[serde(skip_serializing_if = "Not::not")]
+    pub hinted: bool,
+    #[serde(skip_serializing_if = "Not::not")]
+    pub undone: bool,
+    /// How many times a person has changed it. Two tabs settle their differences by this.
+    #[serde(skip_serializing_if = "is_zero")]
+    pub revision: u32,
+    /// When it was last played, in milliseconds since 1970.
+    pub played: u64,
+}
+
+fn is_zero(number: &u32) -> bool {
+    *number == 0
+}
+
+/// The fields of every version.
+#[derive(Deserialize)]
+struct Stored {
+    id: String,
+    mode: Mode,
+    level: Option<Level>,
+    rival: Option<String>,
+    side: Side,
+    game: StoredMoves,
+    result: Option<GameResult>,
+    /// Version 1's only way to end a game early.
+    resigned: Option<Side>,
+    #[serde(default)]
+    hinted: bool,
+    #[serde(default)]
+    undone: bool,
+    #[serde(default)]
+    revision: u32,
+    played: u64,
+}
+
+#[derive(Deserialize)]
+struct StoredMoves {
+    start: Position,
+    moves: Moves,
+}
+
+impl Entry for SavedGame {
+    fn read(text: &str) -> Result<Self, Flaw> {
+        let stored: Stored = serde_json::from_str(text).map_err(|_| Flaw::Shape)?;
+        Ok(Self {
+            id: stored.id,
+            mode: stored.mode,
+            level: stored.level,
+            rival: stored.rival,
+            side: stored.side,
+            game: Game::replay(stored.game.start, &stored.game.moves).map_err(Flaw::Illegal)?,
+            declared: stored.result.or(stored.resigned.map(result::resignation)),
+            hinted: stored.hinted,
+            undone: stored.undone,
+            revision: stored.revision,
+            played: stored.played,
+        })
+    }
+}
+
+impl SavedGame {
+    pub fn new(id: String, link: &LocalLink, played: u64) -> Self {
+        Self {
+            id,
+            mode: link.level.map_or(Mode::Friend, |_| Mode::Computer),
+            level: link.level,
+            rival: None,
+            side: link.side,
+            game: Game::new(link.start),
+            declared: None,
+            hinted: false,
+            undone: false,
+            revision: 0,
+            played,
+        }
+    }
+
+    pub fn result(&self) -> Option<GameResult> {
+        result::of(&self.game.position(), self.declared)
+    }
+
+    pub fn is_under_way(&self) -> bool {
+        self.game.ply() > 0 && self.result().is_none()
+    }
+
+    /// Whether it began from a usual start, rather than from a position that someone chose.
+    pub fn is_whole_game(&self) -> bool {
+        Settings::of(&self.game.start()).is_some()
+    }
+
+    /// Whether it is `earlier` itself, or `earlier` with more moves.
+    pub fn continues(&self, earlier: &Self) -> bool {
+        self.id == earlier.id
+            && self.game.start() == earlier.game.start()
+            && self.game.moves().starts_with(earlier.game.moves())
+    }
+
+    /// Whether it is a later state of the same game than `other`. What a person did comes first,
+    /// so the computer's answer in one tab never outweighs an undo in another.
+    pub fn supersedes(&self, other: &Self) -> bool {
+        (self.revision, self.game.ply()) > (other.revision, other.game.ply())
+    }
+
+    pub fn session(&self) -> Session {
+        let rival = match (self.mode, self.level) {
+            (Mode::Online, _) => Controller::Remote,
+            (_, Some(level)) => Controller::Computer(level),
+            (_, None) => Controller::Local,
+        };
+        Session::against(self.game.clone(), self.side, rival)
+    }
+
+    /// The game after `by` sows `pit`, if they may.
+    pub fn sown(&self, by: Controller, pit: Pit, now: u64) -> Option<Self> {
+        let game = self.session().sown(by, pit)?;
+        Some(self.moved_to(game, by == Controller::Local, now))
+    }
+
+    /// The game with the last choice taken back. A result stands, so what is played on from a
+    /// finished game is another game, and gets `new_id`.
+    pub fn undone(&self, new_id: String, now: u64) -> Option<Self> {
+        let mut undone = self.moved_to(self.session().undone()?, true, now);
+        undone.undone = true;
+        if self.result().is_some() {
+            undone.id = new_id;
+        }
+        Some(undone)
+    }
+
+    pub fn with_hint(&self) -> Self {
+        Self {
+            hinted: true,
+            ..self.moved_to(self.game.clone(), true, self.played)
+        }
+    }
+
+    fn moved_to(&self, game: Game, by_person: bool, played: u64) -> Self {
+        Self {
+            game,
+            played,
+            revision: self.revision.saturating_add(by_person.into()),
+            ..self.clone()
+        }
+    }
+
+    pub fn seating(&self) -> Seating {
+        let rival = match self.mode {
+            Mode::Friend => return Seating::neutral(self.side),
+            Mode::Computer => Person::Computer,
+            Mode::Online => self.rival.as_deref().map_or(Person::Friend, given_name),
+        };
+        Seating::you_against(self.side, rival)
+    }
+
+    /// The seed for the computer's next choice. It depends on the game and the ply alone, so a
+    /// reload cannot change the computer's mind.
+    pub fn choice_seed(&self) -> u64 {
+        let fold = |seed: u64, byte| seed.wrapping_mul(0x0100_0000_01b3) ^ u64::from(byte);
+        self.id
+            .bytes()
+            .fold(0, fold)
+            .wrapping_add(self.game.ply() as u64)
+    }
+
+    /// A number that tells apart most lists of moves.
+    pub fn fingerprint(moves: &Moves) -> u32 {
+        moves.iter().fold(0, |sum: u32, pit| {
+            sum.wrapping_mul(7).wrapping_add(pit.number().into())
+        })
+    }
+
+    pub fn link(&self) -> LocalLink {
+        LocalLink {
+            level: self.level,
+            start: self.game.start(),
+            side: self.side,
+            resume: Resume::Game(self.id.clone()),
+        }
+    }
+
+    /// The same game again. Friends take turns to open; against the computer the choice stands.
+    pub fn rematch(&self) -> LocalLink {
+        let start = match Settings::of(&self.game.start()) {
+            Some(was) if self.mode == Mode::Friend => {
+                Settings::new(was.seeds, was.first.rival()).start()
+            }
+            _ => self.game.start(),
+        };
+        LocalLink {
+            start,
+            resume: Resume::Never,
+            ..self.link()
+        }
+    }
+
+    pub fn review(&self) -> ReviewLink {
+        ReviewLink {
+            game: self.game.clone(),
+            side: self.side,
+            neutral: self.mode == Mode::Friend,
+            declared: self.declared,
+        }
+    }
+}

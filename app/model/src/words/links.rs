@@ -1,0 +1,95 @@
+//! What is wrong with a link, a room code or a list of moves.
+
+use mancala_engine::{BadGame, BadMoves, BadPosition, IllegalMove, Level, Position};
+use mancala_protocol::BadCode;
+use mancala_words::t;
+
+use super::join::{sentences, series};
+use crate::route::{BadLink, BadValue, MAX_ADDRESS_BYTES};
+use crate::seating::side_name;
+
+pub fn bad_link(why: &BadLink) -> String {
+    let fault = match why {
+        BadLink::TooLong => t!(link_too_long, limit: MAX_ADDRESS_BYTES),
+        BadLink::Code(why) => bad_code(*why),
+        BadLink::Game(why) => bad_game(*why),
+        BadLink::Value {
+            parameter,
+            value,
+            why,
+        } => sentences(&[t!(link_has, parameter, value), bad_value(why)]),
+    };
+    sentences(&[t!(link_cannot_open), fault])
+}
+
+pub fn bad_code(why: BadCode) -> String {
+    match why {
+        BadCode::Length(digits) => t!(code_length, digits),
+        BadCode::NotADigit(found) => t!(code_not_a_digit, found),
+        _ => t!(code_too_long),
+    }
+}
+
+pub(super) fn bad_game(BadGame { number, pit, why, .. }: BadGame) -> String {
+    match why {
+        IllegalMove::EmptyPit(side, _) => t!(illegal_empty_pit, number, pit, who: side_name(side)),
+        _ => t!(illegal_game_over, number, pit),
+    }
+}
+
+fn bad_value(why: &BadValue) -> String {
+    match why {
+        BadValue::Level => one_of(&Level::ALL.map(Level::as_str)),
+        BadValue::NotOneOf(words) => one_of(words),
+        BadValue::Seeds => t!(link_seeds),
+        BadValue::Position(why) => bad_position(why),
+        BadValue::Moves(BadMoves::NotAPit { number, found }) => t!(link_not_a_pit, number, found),
+        BadValue::Moves(_) => t!(link_too_long_a_value),
+    }
+}
+
+fn one_of(words: &[&str]) -> String {
+    let mut words: Vec<_> = words.iter().map(|&word| word.to_owned()).collect();
+    let last = words.pop().unwrap_or_default();
+    t!(link_one_of, others: series(&words), last)
+}
+
+fn bad_position(why: &BadPosition) -> String {
+    match why {
+        BadPosition::TooLong => t!(link_too_long_a_value),
+        BadPosition::RowLength(side, found) => t!(link_position_row, who: side_name(*side), found),
+        BadPosition::Count(side, found) => t!(link_position_count, who: side_name(*side), found),
+        BadPosition::TooManySeeds => t!(link_position_too_many, limit: Position::MAX_SEEDS),
+        BadPosition::Mover(found) => t!(link_position_mover, south: "s", north: "n", found),
+        BadPosition::NotOver => t!(link_position_not_over),
+        _ => t!(link_position_shape, example: Position::default()),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::route::Route;
+
+    fn complaint(href: &str) -> String {
+        let (path, query) = href.split_once('?').unwrap_or((href, ""));
+        let Route::BadLink(why) = Route::parse(path, query) else {
+            panic!("{href} was accepted")
+        };
+        bad_link(&why)
+    }
+
+    #[test]
+    fn a_bad_link_names_its_fault() {
+        assert!(complaint("/friend?seeds=9").contains("seeds=9"));
+        assert!(complaint("/computer?first=me").contains("you or computer"));
+        assert!(complaint("/computer?level=x").contains("easy, medium, hard or master"));
+        assert!(complaint("/friend?position=%ff%").contains("position="));
+        assert!(complaint("/room/123").contains("6 to 10 digits"));
+        assert_eq!(
+            complaint("/review?moves=33"),
+            "This link cannot be opened. In this game, move 2 (pit 3) is illegal: South's pit 3 is empty."
+        );
+        assert!(complaint(&format!("/review?moves={}", "1".repeat(9000))).contains("longer than"));
+    }
+}

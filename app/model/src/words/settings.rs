@@ -1,0 +1,53 @@
+//! The names of what a player can choose, and the list of keys.
+
+use mancala_engine::Level;
+use mancala_words::{msg, t};
+
+use crate::playback::Speed;
+
+pub fn level(level: Level) -> String {
+    let name = match level {
+        Level::Easy => msg!(level_easy),
+        Level::Medium => msg!(level_medium),
+        Level::Hard => msg!(level_hard),
+        Level::Master => msg!(level_master),
+    };
+    name.text()
+}
+
+pub fn about_level(level: Level) -> String {
+    let about = match level {
+        Level::Easy => msg!(level_easy_about),
+        Level::Medium => msg!(level_medium_about),
+        Level::Hard => msg!(level_hard_about),
+        Level::Master => msg!(level_master_about),
+    };
+    about.text()
+}
+
+pub fn speed(speed: Speed) -> String {
+    let name = match speed {
+        Speed::Slow => msg!(settings_slow),
+        Speed::Normal => msg!(settings_normal),
+        Speed::Fast => msg!(settings_fast),
+        Speed::Instant => msg!(settings_instant),
+    };
+    name.text()
+}
+
+/// Each key, and what it does. A key that types a character is that character in any language.
+pub fn keys() -> [(String, String); 11] {
+    [
+        ("1–6".into(), t!(keys_digits_do)),
+        (t!(keys_arrows), t!(keys_arrows_do)),
+        (t!(keys_enter), t!(keys_enter_does)),
+        (t!(keys_escape), t!(keys_escape_does)),
+        ("B".into(), t!(keys_board_does)),
+        ("R".into(), t!(keys_repeat_does)),
+        ("H".into(), t!(keys_hint_does)),
+        ("U".into(), t!(keys_undo_does)),
+        ("M".into(), t!(keys_mute_does)),
+        (t!(keys_tab), t!(keys_tab_does)),
+        ("?".into(), t!(keys_help_does)),
+    ]
+}

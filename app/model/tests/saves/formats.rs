@@ -1,0 +1,105 @@
+use mancala_engine::{Level, Side};
+use mancala_model::playback::Speed;
+use mancala_model::result;
+use mancala_model::saves::{
+    Games, History, Preferences, Progress, Rooms, Save, Tally, Unreadable, read, write,
+};
+
+use crate::support::fixture;
+
+/// Reads a fixture, and checks that writing it in the present version loses nothing.
+fn open<T: Save + PartialEq + std::fmt::Debug>(name: &str) -> T {
+    let save = read(&fixture(name)).unwrap();
+    let written = write(&save);
+    assert_eq!(read::<T>(&written).as_ref(), Ok(&save));
+    if name.ends_with(&format!("v{}", T::KIND.version())) {
+        assert_eq!(written, fixture(name));
+    }
+    save
+}
+
+#[test]
+fn settings_of_every_version_open() {
+    let prefs: Preferences = open("settings.v1");
+    assert_eq!(
+        (prefs.speed, prefs.sound, &*prefs.name),
+        (Speed::Fast, false, "Ama")
+    );
+    assert_eq!(
+        prefs.computer_game().href(),
+        "computer?level=hard&seeds=5&first=computer"
+    );
+    assert_eq!(write(&prefs), fixture("settings.v2"));
+    assert_eq!(open::<Preferences>("settings.v2"), prefs);
+}
+
+#[test]
+fn games_of_every_version_open() {
+    let games: Games = open("games.v1");
+    let found = games.unfinished().map(|saved| {
+        let position = saved.game.position().to_string();
+        (position, saved.level, saved.hinted, saved.played)
+    });
+    assert_eq!(
+        found.collect::<Vec<_>>(),
+        [
+            (
+                "4,4,0,5,5,0,2/0,1,7,7,6,6,1/s".into(),
+                Some(Level::Medium),
+                true,
+                1_798_000_000_000
+            ),
+            (
+                "3,3,3,3,3,3,0/0,4,4,4,3,3,0/s".into(),
+                None,
+                false,
+                1_797_000_000_000
+            ),
+        ]
+    );
+    let games: Games = open("games.v2");
+    assert_eq!(games.get("00000000000000c1").unwrap().revision, 3);
+}
+
+#[test]
+fn histories_of_every_version_open() {
+    let [first, second]: [History; 2] = ["history.v1", "history.v2"].map(open);
+    for history in [&first, &second] {
+        let one_win = Tally {
+            won: 1,
+            ..Tally::default()
+        };
+        assert_eq!(history.against(Level::Easy), one_win);
+        assert!(history.games()[0].undone);
+    }
+    let resigned = &first.games()[1];
+    assert_eq!(resigned.result(), Some(result::resignation(Side::South)));
+    assert_eq!(*resigned, second.games()[1]);
+    assert_eq!(
+        second.games()[2].result(),
+        Some(result::plain(Some(Side::South)))
+    );
+}
+
+#[test]
+fn rooms_and_progress_of_every_version_open() {
+    let rooms: Rooms = open("rooms.v1");
+    let room = &rooms.list()[0];
+    assert_eq!((room.code.as_str(), room.side), ("482913", Side::North));
+    for name in ["progress.v1", "progress.v2"] {
+        let progress: Progress = open(name);
+        assert!(progress.has_lesson("pass") && progress.has_puzzle(17) && !progress.has_puzzle(2));
+    }
+}
+
+#[test]
+fn a_save_from_a_later_version_is_told_from_a_damaged_one() {
+    assert_eq!(
+        read::<Games>(r#"{"version":3,"data":{"new":"shape"}}"#),
+        Err(Unreadable::Newer)
+    );
+    let games = fixture("games.v1");
+    for length in 0..games.len() {
+        assert_eq!(read::<Games>(&games[..length]), Err(Unreadable::CutShort));
+    }
+}

@@ -1,0 +1,7 @@
+//! What a release has stored must open in every later one. The fixtures never change.
+
+mod backup;
+mod device;
+mod formats;
+mod games;
+mod support;

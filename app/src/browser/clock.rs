@@ -1,0 +1,19 @@
+//! The time, and dates.
+
+use js_sys::{Array, Date, Intl, Object, Reflect};
+
+use super::js;
+
+pub fn now_ms() -> u64 {
+    Date::now() as u64
+}
+
+/// A day in the reader's own language and order.
+pub fn date(ms: u64) -> String {
+    let options = Object::new();
+    _ = Reflect::set(&options, &"dateStyle".into(), &"medium".into());
+    let format = Intl::DateTimeFormat::new(&Array::new(), &options);
+    js::call(&format, "format", &Date::new(&(ms as f64).into()))
+        .and_then(|text| text.as_string())
+        .unwrap_or_default()
+}

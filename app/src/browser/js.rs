@@ -1,0 +1,24 @@
+//! Reaches what only some browsers have, or only secure pages.
+
+use js_sys::{Function, Promise, Reflect};
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::JsFuture;
+
+pub fn optional(object: &JsValue, name: &str) -> Option<JsValue> {
+    Reflect::get(object, &name.into())
+        .ok()
+        .filter(JsValue::is_truthy)
+}
+
+pub fn call(object: &JsValue, method: &str, argument: &JsValue) -> Option<JsValue> {
+    let function: Function = optional(object, method)?.dyn_into().ok()?;
+    function.call1(object, argument).ok()
+}
+
+/// Calls a method that returns a promise, and says whether that was kept.
+pub async fn succeeds(object: &JsValue, method: &str, argument: &JsValue) -> bool {
+    let Some(promise) = call(object, method, argument) else {
+        return false;
+    };
+    JsFuture::from(Promise::resolve(&promise)).await.is_ok()
+}

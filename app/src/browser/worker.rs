@@ -1,0 +1,214 @@
+//! The page's end of the worker. It asks one thing at a time, and an asker that has gone away
+//! gets no answer, so a move can never land in a later game.
+
+use std::cell::RefCell;
+
+use futures_channel::oneshot;
+use gloo_events::EventListener;
+use gloo_net::http::Request as Fetch;
+use gloo_timers::callback::Interval;
+use js_sys::Uint8Array;
+use mancala_model::thinking::{Reply, Request};
+use wasm_bindgen::JsCast;
+use web_sys::{MessageEvent, Worker};
+
+use super::dom;
+use super::events::listener;
+
+const LOAD_TIMEOUT_S: u32 = 30;
+/// A search that nobody wants any more gets this long to end, before the worker is replaced.
+const ABANDONED_TIMEOUT_S: u32 = 2;
+
+struct Job {
+    request: Request,
+    /// `None` if nobody needs the reply.
+    asker: Option<oneshot::Sender<Reply>>,
+}
+
+impl Job {
+    fn is_abandoned(&self) -> bool {
+        self.asker
+            .as_ref()
+            .is_some_and(oneshot::Sender::is_canceled)
+    }
+}
+
+enum Doing {
+    Loading,
+    Nothing,
+    Job(Job),
+}
+
+#[derive(PartialEq, Eq)]
+enum Book {
+    Missing,
+    /// For this many seconds so far.
+    Coming(u32),
+    /// Sent to the worker, or not to be had.
+    Settled,
+}
+
+struct RunningWorker {
+    worker: Worker,
+    doing: Doing,
+    book: Book,
+    /// Since `doing` last changed.
+    seconds: u32,
+    _listeners: [EventListener; 2],
+    _clock: Interval,
+}
+
+thread_local! {
+    static WORKER: RefCell<Option<RunningWorker>> = const { RefCell::new(None) };
+    static QUEUE: RefCell<Vec<Job>> = const { RefCell::new(Vec::new()) };
+}
+
+/// The reply, or `None` if the worker could not be loaded. Drop it to cancel.
+pub async fn ask(request: Request) -> Option<Reply> {
+    let (asker, reply) = oneshot::channel();
+    enqueue(Job {
+        request,
+        asker: Some(asker),
+    });
+    reply.await.ok()
+}
+
+/// Loads the worker ahead of need, and with `solver` its tables and the book too.
+pub fn prepare(solver: bool) {
+    if solver {
+        enqueue(Job {
+            request: Request::WarmUp,
+            asker: None,
+        });
+    }
+    start();
+}
+
+fn enqueue(job: Job) {
+    QUEUE.with_borrow_mut(|queue| queue.push(job));
+    start();
+    with(|_| {});
+}
+
+fn start() {
+    if WORKER.with_borrow(Option::is_some) {
+        return;
+    }
+    let Ok(worker) = Worker::new(&dom::meta("worker")) else {
+        return fail();
+    };
+    let _listeners = [
+        listener(&worker, "message", |event| with(|running| running.receive(event.unchecked_ref()))),
+        listener(&worker, "error", |_| fail()),
+    ];
+    let _clock = Interval::new(1000, tick);
+    WORKER.set(Some(RunningWorker {
+        worker,
+        doing: Doing::Loading,
+        book: Book::Missing,
+        seconds: 0,
+        _listeners,
+        _clock,
+    }));
+}
+
+/// Changes the worker's state, and then gives it work if it can take any.
+fn with(change: impl FnOnce(&mut RunningWorker)) {
+    WORKER.with_borrow_mut(|running| {
+        if let Some(running) = running {
+            change(running);
+            QUEUE.with_borrow_mut(|queue| running.take_from(queue));
+        }
+    });
+}
+
+/// Every asker learns of it.
+fn fail() {
+    WORKER.take();
+    QUEUE.take();
+}
+
+fn tick() {
+    let (mut never_loaded, mut abandoned) = (false, false);
+    with(|running| {
+        running.seconds += 1;
+        if let Book::Coming(seconds) = &mut running.book {
+            *seconds += 1;
+        }
+        match &running.doing {
+            Doing::Loading => never_loaded = running.seconds > LOAD_TIMEOUT_S,
+            Doing::Job(job) => {
+                abandoned = job.is_abandoned() && running.seconds > ABANDONED_TIMEOUT_S
+            }
+            Doing::Nothing => {}
+        }
+    });
+    if never_loaded {
+        fail();
+    } else if abandoned {
+        WORKER.take();
+        start();
+    }
+}
+
+async fn fetch_book() {
+    let bytes = async {
+        let response = Fetch::get(&dom::meta("book")).send().await.ok()?;
+        response.binary().await.ok().filter(|_| response.ok())
+    };
+    if let Some(bytes) = bytes.await {
+        QUEUE.with_borrow_mut(|queue| {
+            queue.insert(
+                0,
+                Job {
+                    request: Request::OpenBook(bytes),
+                    asker: None,
+                },
+            )
+        });
+    }
+    with(|running| running.book = Book::Settled);
+}
+
+impl RunningWorker {
+    fn receive(&mut self, event: &MessageEvent) {
+        let reply = postcard::from_bytes(&Uint8Array::new(&event.data()).to_vec());
+        if let (
+            Doing::Job(Job {
+                asker: Some(asker), ..
+            }),
+            Ok(reply),
+        ) = (std::mem::replace(&mut self.doing, Doing::Nothing), reply)
+        {
+            _ = asker.send(reply);
+        }
+    }
+
+    fn take_from(&mut self, queue: &mut Vec<Job>) {
+        queue.retain(|job| !job.is_abandoned());
+        if self.book == Book::Missing
+            && queue
+                .iter()
+                .any(|job| job.request.book_timeout().is_some())
+        {
+            self.book = Book::Coming(0);
+            wasm_bindgen_futures::spawn_local(fetch_book());
+        }
+        let can_start = |job: &Job| match self.book {
+            Book::Coming(waited) => job.request.book_timeout() <= Some(waited),
+            _ => true,
+        };
+        if let (Doing::Nothing, Some(index)) = (&self.doing, queue.iter().position(can_start)) {
+            let job = queue.remove(index);
+            let bytes = postcard::to_allocvec(&job.request).unwrap_or_default();
+            _ = self.worker.post_message(&Uint8Array::from(&bytes[..]));
+            (self.doing, self.seconds) = (Doing::Job(job), 0);
+        }
+    }
+}
+
+impl Drop for RunningWorker {
+    fn drop(&mut self) {
+        self.worker.terminate();
+    }
+}

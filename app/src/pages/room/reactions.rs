@@ -1,0 +1,56 @@
+//! The few things that players can say to each other.
+
+use leptos::prelude::*;
+use mancala_model::words::online;
+use mancala_protocol::ClientMessage;
+use mancala_words::{Message, t};
+
+use super::client::Client;
+use crate::browser::timer;
+use crate::reactive::{flag, text, watch};
+use crate::services::App;
+use crate::table::toggle;
+use crate::ui::{Button, Dialog, Icon, when};
+
+const SHOWN_MS: u32 = 4000;
+
+pub fn button(client: Client) -> AnyView {
+    let open = RwSignal::new(false);
+    let choice = move |(reaction, label): (_, Message)| {
+        let react = move || {
+            open.set(false);
+            client.connection.send(&ClientMessage::React { reaction });
+        };
+        view! { <Button label=label.text() on_press=react /> }
+    };
+    let enabled = flag(move || !client.connection.lost.get());
+    view! {
+        <Button label=t!(react) icon=Icon::Smile enabled on_press=move || open.set(true) />
+        <Dialog title=t!(react_title) open>
+            <div class="reactions">{online::REACTIONS.into_iter().map(choice).collect_view()}</div>
+            {toggle(t!(react_show), |prefs| &mut prefs.reactions)}
+        </Dialog>
+    }
+    .into_any()
+}
+
+pub fn bubble(client: Client) -> AnyView {
+    let prefs = App::get().prefs;
+    watch(move || {
+        if client.reaction.read().is_some() {
+            timer::after(SHOWN_MS, move || client.reaction.set(None));
+        }
+    });
+    let words = text(move || {
+        let heard = client.reaction.get().filter(|_| prefs.get().reactions);
+        let said = |(from, what)| client.read(|state| online::reaction(&state.seating(), from, what));
+        heard.and_then(said).unwrap_or_default()
+    });
+    let said = move || view! { <p prop:textContent=words /> }.into_any();
+    view! {
+        <div class="bubble" aria-live="polite">
+            {when(move || !words.read().is_empty(), said)}
+        </div>
+    }
+    .into_any()
+}

@@ -1,0 +1,48 @@
+use leptos::prelude::*;
+use mancala_words::t;
+
+use crate::services::{App, notices, saves};
+use crate::ui::{Button, Icon, redraw, settling, when};
+
+#[component]
+pub fn Notices() -> impl IntoView {
+    let install = App::get().install;
+    let all = || notices::all().into_iter().map(notice).collect_view().into_any();
+    view! {
+        <aside class="notices" aria-label=t!(notices)>
+            {redraw(all)}
+            {when(move || install.update_ready.get(), update_offer)}
+        </aside>
+    }
+}
+
+fn notice(text: String) -> AnyView {
+    let dismissed = text.clone();
+    let dismiss = move || notices::withdraw(&dismissed);
+    let button = view! { <Button label=t!(notice_dismiss) icon=Icon::Close class="icon-only" on_press=dismiss /> };
+    frame(text, button.into_any())
+}
+
+fn update_offer() -> AnyView {
+    let install = App::get().install;
+    let text = if saves::read(|device| device.is_durable()) {
+        t!(update_ready)
+    } else {
+        t!(update_ready_unsaved)
+    };
+    let buttons = view! {
+        <Button label=t!(update) class="primary" on_press=move || install.update() />
+        <Button label=t!(update_later) on_press=move || install.update_ready.set(false) />
+    };
+    frame(text, buttons.into_any())
+}
+
+fn frame(text: String, buttons: AnyView) -> AnyView {
+    view! {
+        <div class="notice" role="alert">
+            <p>{text}</p>
+            {settling(buttons)}
+        </div>
+    }
+    .into_any()
+}

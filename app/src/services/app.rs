@@ -1,0 +1,36 @@
+use leptos::prelude::*;
+
+use super::navigation::Navigation;
+use super::preferences::Prefs;
+use crate::browser::events::listen;
+use crate::browser::install::Install;
+
+/// The services that a page finds in its context.
+#[derive(Clone, Copy)]
+pub struct App {
+    pub navigation: Navigation,
+    pub prefs: Prefs,
+    pub install: Install,
+    pub online: RwSignal<bool>,
+}
+
+impl App {
+    pub fn start() -> Self {
+        let is_online = || window().navigator().on_line();
+        let app = Self {
+            navigation: Navigation::start(),
+            prefs: Prefs::load(),
+            install: Install::start(),
+            online: RwSignal::new(is_online()),
+        };
+        for change in ["online", "offline"] {
+            listen(&window(), change, move |_| app.online.set(is_online()));
+        }
+        provide_context(app);
+        app
+    }
+
+    pub fn get() -> Self {
+        expect_context()
+    }
+}

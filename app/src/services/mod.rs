@@ -1,0 +1,13 @@
+//! What outlives any page. Where the browser fails, this is the layer that tells the player.
+
+mod app;
+pub mod computer;
+pub mod language;
+mod navigation;
+pub mod notices;
+mod preferences;
+pub mod saves;
+pub mod tokens;
+
+pub use app::App;
+pub use preferences::Prefs;
