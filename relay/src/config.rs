@@ -8,7 +8,7 @@ use clap::{Parser, value_parser};
 use tracing::level_filters::LevelFilter;
 
 use crate::http::Origin;
-use crate::hub::MOST_ROOMS;
+use crate::hub::MAX_ROOMS;
 
 /// Serves the Mancala app, and keeps its online rooms.
 #[derive(Parser)]
@@ -48,7 +48,7 @@ pub struct Config {
 
     /// Make no new room while this many are stored
     #[arg(long, env = "MANCALA_MAX_ROOMS", value_name = "N")]
-    #[arg(default_value_t = 1_000_000, value_parser = value_parser!(u64).range(1..=MOST_ROOMS))]
+    #[arg(default_value_t = 1_000_000, value_parser = value_parser!(u64).range(1..=MAX_ROOMS))]
     pub max_rooms: u64,
 
     /// Threads that serve connections [default: half of the cores]

@@ -1,6 +1,5 @@
 use serde::Serialize;
-
-use crate::refused::Refused;
+use serde::de::{DeserializeOwned, Error};
 
 /// One of the relay's own types as JSON.
 pub fn write(value: &impl Serialize) -> String {
@@ -11,9 +10,9 @@ pub fn write(value: &impl Serialize) -> String {
 }
 
 /// serde would also take an array for a struct, which the protocol does not promise.
-pub fn require_object(text: &[u8]) -> Result<(), Refused> {
+pub fn read_object<T: DeserializeOwned>(text: &[u8]) -> serde_json::Result<T> {
     match text.trim_ascii_start() {
-        [b'{', ..] => Ok(()),
-        _ => Err(Refused::Unreadable("it must be a JSON object".into())),
+        [b'{', ..] => serde_json::from_slice(text),
+        _ => Err(Error::custom("it must be a JSON object")),
     }
 }

@@ -10,6 +10,7 @@ mod hub;
 mod json;
 mod limits;
 mod metrics;
+mod quota;
 mod refused;
 mod room;
 mod server;

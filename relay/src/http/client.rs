@@ -5,16 +5,16 @@ use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use actix_web::HttpRequest;
 use actix_web::http::header::{HOST, X_FORWARDED_FOR, X_FORWARDED_HOST};
 
-use super::Relay;
-use crate::limits::Allowance;
+use super::state::AppState;
+use crate::quota::Quota;
 
-impl Relay {
-    pub(super) fn allowance(&self, request: &HttpRequest) -> Allowance {
+impl AppState {
+    pub(super) fn quota(&self, request: &HttpRequest) -> Quota {
         let headers = request.headers().get_all(X_FORWARDED_FOR);
         let hops = headers.flat_map(|value| value.as_bytes().split(|&byte| byte == b','));
         let hops: Vec<_> = hops.map(String::from_utf8_lossy).collect();
         let client = client_address(peer(request), &hops, &self.trusted_proxies);
-        self.addresses.allowance(client)
+        self.quotas.quota(client)
     }
 
     /// The host and port that the browser asked for.

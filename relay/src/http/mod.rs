@@ -1,11 +1,10 @@
 //! The routes.
 
 mod client;
+mod cors;
 mod origin;
 mod rooms;
-
-use std::net::IpAddr;
-use std::sync::Arc;
+mod state;
 
 use actix_web::http::{StatusCode, header};
 use actix_web::middleware::{DefaultHeaders, from_fn};
@@ -13,19 +12,10 @@ use actix_web::{HttpResponse, ResponseError, web};
 use mancala_protocol::RefusalCode;
 
 pub use origin::Origin;
+pub use state::AppState;
 
-use crate::hub::Hub;
-use crate::limits::Addresses;
 use crate::metrics::{METRICS, show};
 use crate::refused::Refused;
-
-/// What every request can reach.
-pub struct Relay {
-    pub hub: Arc<Hub>,
-    pub addresses: Arc<Addresses>,
-    pub allowed_origins: Vec<Origin>,
-    pub trusted_proxies: Vec<IpAddr>,
-}
 
 pub fn routes(config: &mut web::ServiceConfig) {
     let api = web::scope("/api")
@@ -33,7 +23,7 @@ pub fn routes(config: &mut web::ServiceConfig) {
         .service(web::resource("/v1/rooms/{code}").get(rooms::summary))
         .service(web::resource("/v1/rooms/{code}/socket").get(rooms::socket))
         .default_service(web::to(no_such_route))
-        .wrap(from_fn(origin::guard))
+        .wrap(from_fn(cors::guard))
         .wrap(data_headers());
     let healthz = web::resource("/healthz").get(healthz).head(healthz);
     config
@@ -54,12 +44,12 @@ async fn no_such_route() -> HttpResponse {
     HttpResponse::NotFound().json(Refused::NoSuchRoute.report())
 }
 
-async fn healthz(relay: web::Data<Relay>) -> Result<&'static str, Refused> {
+async fn healthz(relay: web::Data<AppState>) -> Result<&'static str, Refused> {
     relay.hub.store().check().await?;
     Ok("ok\n")
 }
 
-async fn metrics(relay: web::Data<Relay>) -> HttpResponse {
+async fn metrics(relay: web::Data<AppState>) -> HttpResponse {
     let store = relay.hub.store();
     show(&METRICS.store_up, store.check().await.is_ok());
     show(&METRICS.rooms_stored, store.rooms());

@@ -1,16 +1,6 @@
-//! Which websites' pages may use the relay.
-
 use std::str::FromStr;
 
-use actix_web::body::BoxBody;
-use actix_web::dev::{ServiceRequest, ServiceResponse};
-use actix_web::http::header::{self, HeaderValue};
-use actix_web::http::{Method, Uri};
-use actix_web::middleware::Next;
-use actix_web::{Error, HttpResponse, web};
-
-use super::Relay;
-use crate::refused::Refused;
+use actix_web::http::Uri;
 
 /// A scheme, a host and a port, as a browser writes them.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -43,45 +33,9 @@ impl FromStr for Origin {
 
 impl Origin {
     /// Under either scheme, since a proxy may have taken TLS off.
-    fn is_served_by(&self, host: &str) -> bool {
+    pub fn is_served_by(&self, host: &str) -> bool {
         format!("{}://{host}", self.scheme).parse().as_ref() == Ok(self)
     }
-}
-
-/// Lets in programs, the relay's own pages and the allowed origins, and answers their preflights.
-pub async fn guard(
-    relay: web::Data<Relay>,
-    request: ServiceRequest,
-    next: Next<BoxBody>,
-) -> Result<ServiceResponse, Error> {
-    let Some(sent) = request.headers().get(header::ORIGIN).cloned() else {
-        return next.call(request).await;
-    };
-    let origin = sent.to_str().ok().and_then(|text| text.parse().ok());
-    let own_host = relay.own_host(request.request());
-    let welcome = origin.is_some_and(|origin: Origin| {
-        relay.allowed_origins.contains(&origin) || own_host.is_some_and(|h| origin.is_served_by(h))
-    });
-    if !welcome {
-        return Ok(request.error_response(Refused::ForeignOrigin));
-    }
-    let mut response = if request.method() == Method::OPTIONS {
-        request.into_response(preflight())
-    } else {
-        next.call(request).await?
-    };
-    let headers = response.headers_mut();
-    headers.insert(header::ACCESS_CONTROL_ALLOW_ORIGIN, sent);
-    headers.insert(header::VARY, HeaderValue::from_static("Origin"));
-    Ok(response)
-}
-
-fn preflight() -> HttpResponse {
-    HttpResponse::NoContent()
-        .insert_header((header::ACCESS_CONTROL_ALLOW_METHODS, "GET, POST"))
-        .insert_header((header::ACCESS_CONTROL_ALLOW_HEADERS, "content-type"))
-        .insert_header((header::ACCESS_CONTROL_MAX_AGE, "86400"))
-        .finish()
 }
 
 #[cfg(test)]

@@ -1,11 +1,12 @@
 //! The rooms that are open on this relay, between their sockets and the store.
 
 mod audience;
+mod background;
 mod codes;
 mod mailbox;
 mod open_room;
-mod records;
-mod upkeep;
+mod replica;
+mod storage;
 
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -14,13 +15,13 @@ use mancala_engine::Seeds;
 use mancala_protocol::{Code, Reaction, RoomSummary};
 use parking_lot::Mutex;
 
-pub use codes::MOST_ROOMS;
+pub use codes::MAX_ROOMS;
 pub use mailbox::{Mail, Mailbox};
 
 use crate::clock::Time;
 use crate::metrics::METRICS;
 use crate::refused::Refused;
-use crate::room::{Command, Key, Room, Visitor};
+use crate::room::{Command, Room, TokenHash, Visitor};
 use crate::store::{Saved, Store};
 use open_room::OpenRoom;
 
@@ -61,7 +62,7 @@ impl Hub {
         for _ in 0..CODE_DRAWS {
             let random = getrandom::u64().map_err(|_| Refused::StoreDown)?;
             let code = codes::draw(self.store.rooms(), random);
-            if records::save(&self.store, &code, &room).await? == Saved::Durably {
+            if storage::save(&self.store, &code, &room).await? == Saved::Durably {
                 METRICS.rooms_made.inc();
                 return Ok(code);
             }
@@ -70,7 +71,7 @@ impl Hub {
     }
 
     pub async fn summary(&self, code: &Code) -> Result<RoomSummary, Refused> {
-        Ok(records::read(code, self.store.load(code).await?)?.summary())
+        Ok(storage::read(code, self.store.load(code).await?)?.summary())
     }
 
     /// See [`OpenRoom::join`].
@@ -79,44 +80,44 @@ impl Hub {
         code: &Code,
         visitor: Visitor,
         may_guess: Result<(), Refused>,
-    ) -> Result<Visit, Refused> {
+    ) -> Result<Membership, Refused> {
         let open = || Arc::new(OpenRoom::new(code.clone()).into());
-        let visit = Visit {
+        let membership = Membership {
             hub: Arc::clone(self),
             room: Arc::clone(self.open.lock().entry(code.clone()).or_insert_with(open)),
-            key: visitor.key,
+            token_hash: visitor.token_hash,
             mailbox: Arc::default(),
         };
-        let mailbox = Arc::clone(&visit.mailbox);
-        let mut room = visit.room.lock().await;
+        let mailbox = Arc::clone(&membership.mailbox);
+        let mut room = membership.room.lock().await;
         room.join(&self.store, visitor, mailbox, may_guess).await?;
         drop(room);
-        Ok(visit)
+        Ok(membership)
     }
 }
 
-/// One socket's stay in a room, which must end with [`Self::leave`].
-pub struct Visit {
+/// One socket's place in a room, which must end with [`Self::leave`].
+pub struct Membership {
     hub: Arc<Hub>,
     room: SharedRoom,
-    key: Key,
+    token_hash: TokenHash,
     mailbox: Arc<Mailbox>,
 }
 
-impl Visit {
+impl Membership {
     pub fn mailbox(&self) -> &Mailbox {
         &self.mailbox
     }
 
     pub async fn act(&self, command: &Command) -> Result<(), Refused> {
         let mut room = self.room.lock().await;
-        room.act(&self.hub.store, self.key, &self.mailbox, command)
+        room.act(&self.hub.store, self.token_hash, &self.mailbox, command)
             .await
     }
 
     pub async fn react(&self, reaction: Reaction) -> Result<(), Refused> {
         let room = self.room.lock().await;
-        Box::pin(room.react(&self.hub.store, self.key, reaction)).await
+        Box::pin(room.react(&self.hub.store, self.token_hash, reaction)).await
     }
 
     pub async fn leave(self) {

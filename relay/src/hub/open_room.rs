@@ -1,46 +1,31 @@
-//! A room that is in this relay's memory. Whoever holds its lock checks, stores and then shows one
-//! change at a time.
+//! A room that has sockets on this relay. Whoever holds its lock checks, stores and then broadcasts
+//! one change at a time.
 
-use std::mem;
 use std::sync::Arc;
 
 use mancala_engine::Side;
 use mancala_protocol::{Code, Reaction};
 
-use super::audience::Audience;
-use super::{Mail, Mailbox, records};
+use super::audience::{self, Audience};
+use super::mailbox::{Mail, Mailbox};
+use super::replica::Replica;
 use crate::clock::Time;
-use crate::limits::{MAX_SOCKETS_A_ROOM, MAX_WATCHERS};
+use crate::limits::{MAX_SOCKETS_PER_ROOM, MAX_WATCHERS};
 use crate::metrics::METRICS;
 use crate::refused::Refused;
-use crate::room::{Command, Key, Presence, Room, Visitor};
-use crate::store::{Saved, Store};
-
-/// Each conflict means that another relay's change won, so real players never get near this.
-const MAX_ATTEMPTS: usize = 16;
+use crate::room::{Command, Room, TokenHash, Visitor};
+use crate::store::Store;
 
 pub struct OpenRoom {
-    code: Code,
-    /// The room as it was last read or saved, or why there is none.
-    room: Result<Room, Refused>,
+    pub replica: Replica,
     audience: Audience,
-    /// The store may know more than we do.
-    stale: bool,
-    /// Other relays have yet to hear who is here.
-    unannounced: bool,
-    /// The sockets have yet to hear of a change.
-    unshown: bool,
 }
 
 impl OpenRoom {
     pub fn new(code: Code) -> Self {
         Self {
-            code,
-            room: Err(Refused::NoSuchRoom),
+            replica: Replica::new(code),
             audience: Audience::default(),
-            stale: false,
-            unannounced: false,
-            unshown: false,
         }
     }
 
@@ -53,20 +38,14 @@ impl OpenRoom {
         mailbox: Arc<Mailbox>,
         may_guess: Result<(), Refused>,
     ) -> Result<(), Refused> {
-        if self.room.is_err() || store.shared().is_some() {
-            self.reload(store).await?;
-        }
-        let key = visitor.key;
-        if !self.room().is_ok_and(|room| room.seat_of(key).is_some()) {
+        self.replica.refresh(store).await?;
+        let (who, room) = (visitor.token_hash, self.replica.room());
+        if !room.is_ok_and(|room| room.seat_of(who).is_some()) {
             may_guess?;
-            let watchers = self.room()?.watchers(self.audience.everyone());
-            let others = watchers.filter(|watcher| watcher.key != key).count();
-            if others >= MAX_WATCHERS || self.audience.sockets() >= MAX_SOCKETS_A_ROOM {
-                return Err(Refused::TooManyWatchers);
-            }
+            self.require_space_to_watch(who)?;
         }
         let name = visitor.name.clone();
-        self.apply(store, key, &Command::Join { name }).await?;
+        self.apply(store, who, &Command::Join { name }).await?;
         self.audience.add(visitor, mailbox);
         self.audience_changed(store).await;
         Ok(())
@@ -80,148 +59,116 @@ impl OpenRoom {
     pub async fn act(
         &mut self,
         store: &Store,
-        key: Key,
+        who: TokenHash,
         mailbox: &Mailbox,
         command: &Command,
     ) -> Result<(), Refused> {
-        let changed = self.apply(store, key, command).await;
-        if let (Ok(_), Command::Rename { name }) = (&changed, command) {
-            self.audience.rename(key, name.as_ref());
-            self.unannounced = store.shared().is_some();
+        let saved = self.apply(store, who, command).await;
+        let mut changed = self.replica.take_changed();
+        let renamed = saved.is_ok() && matches!(command, Command::Rename { .. });
+        if let (true, Command::Rename { name }) = (renamed, command) {
+            self.audience.rename(who, name.as_ref());
+            self.replica
+                .set_local_presence(store, self.audience.presence());
             // A watcher's name shows only on their claim.
-            self.unshown |= self.room()?.is_claimed_by(key);
+            changed |= self.replica.room()?.is_claimed_by(who);
         }
-        self.show();
-        if !changed? {
-            let room = self.room()?;
-            mailbox.post_room(self.audience.write(room, room.viewpoint(key)));
+        if changed {
+            self.broadcast();
+        }
+        if !saved? {
+            let (room, presence) = (self.replica.room()?, self.replica.presence());
+            mailbox.post_room(audience::room_message(room, room.viewpoint(who), presence));
         } else if matches!(command, Command::Sow { .. }) {
             METRICS.moves.inc();
         }
-        if self.unannounced {
-            Box::pin(self.tend(store)).await;
+        if renamed {
+            Box::pin(self.sync(store)).await;
         }
         Ok(())
     }
 
-    pub async fn react(&self, store: &Store, key: Key, reaction: Reaction) -> Result<(), Refused> {
-        let from = self.room()?.seat_of(key).ok_or(Refused::Watching)?;
+    pub async fn react(
+        &self,
+        store: &Store,
+        who: TokenHash,
+        reaction: Reaction,
+    ) -> Result<(), Refused> {
+        let from = self.replica.room()?.seat_of(who).ok_or(Refused::Watching)?;
         if let Some(shared) = store.shared() {
-            shared.react(&self.code, from, reaction).await?;
+            shared.react(self.replica.code(), from, reaction).await?;
         }
-        self.show_reaction(from, reaction);
+        self.broadcast_reaction(from, reaction);
         Ok(())
     }
 
-    pub fn show_reaction(&self, from: Side, reaction: Reaction) {
-        self.audience.show_reaction(from, reaction);
+    pub fn broadcast_reaction(&self, from: Side, reaction: Reaction) {
+        self.audience.broadcast_reaction(from, reaction);
     }
 
     pub fn dismiss(&self, mail: &Mail) {
         self.audience.dismiss(mail);
     }
 
-    /// Another relay has changed something.
-    pub const fn mark_stale(&mut self) {
-        self.stale = true;
+    pub fn needs_sync(&self, now: Time) -> bool {
+        let unsettled = |room: &Room| room.settle(self.replica.presence(), now).is_some();
+        self.replica.needs_sync() || self.replica.room().is_ok_and(unsettled)
     }
 
-    /// Other relays may have given this one up for dead, and struck off its visitors.
-    pub const fn mark_unannounced(&mut self) {
-        self.unannounced = true;
-    }
-
-    pub fn needs_tending(&self, now: Time) -> bool {
-        let unsettled = |room: &Room| room.settle(self.audience.everyone(), now).is_some();
-        self.stale || self.unannounced || self.room().is_ok_and(unsettled)
-    }
-
-    /// Does what is owed to the store and the sockets. What fails stays owed, for the next sweep.
-    pub async fn tend(&mut self, store: &Store) {
-        if let Err(refused) = self.catch_up(store).await {
-            tracing::debug!(room = %self.code, %refused, "a room could not be tended");
+    /// Brings the store and the sockets up to date. The next sweep retries whatever fails.
+    pub async fn sync(&mut self, store: &Store) {
+        if self.sync_with_store(store).await {
+            self.broadcast();
         }
-        self.show();
+    }
+
+    fn require_space_to_watch(&self, who: TokenHash) -> Result<(), Refused> {
+        let watchers = self.replica.room()?.watchers(self.replica.presence());
+        let others = watchers.filter(|watcher| watcher.token_hash != who).count();
+        if others >= MAX_WATCHERS || self.audience.sockets() >= MAX_SOCKETS_PER_ROOM {
+            return Err(Refused::TooManyWatchers);
+        }
+        Ok(())
     }
 
     async fn audience_changed(&mut self, store: &Store) {
-        self.unshown = true;
-        self.unannounced = store.shared().is_some();
-        Box::pin(self.tend(store)).await;
+        self.replica
+            .set_local_presence(store, self.audience.presence());
+        Box::pin(self.sync_with_store(store)).await;
+        self.broadcast();
     }
 
-    async fn catch_up(&mut self, store: &Store) -> Result<(), Refused> {
-        if let Some(shared) = store.shared().filter(|_| self.unannounced) {
-            shared.announce(&self.code, &self.audience.here()).await?;
-            // Changes from before the announcement were not sent here.
-            (self.unannounced, self.stale) = (false, true);
+    /// Says whether the room has changed since it was last broadcast.
+    async fn sync_with_store(&mut self, store: &Store) -> bool {
+        let mut outcome = self.replica.sync(store).await;
+        if outcome.is_ok() && self.needs_sync(Time::now()) {
+            let settled = self
+                .replica
+                .update(store, |room, all, now| Ok(room.settle(all, now)));
+            outcome = settled.await.map(drop);
         }
-        if self.stale {
-            self.reload(store).await?;
+        if let Err(refused) = outcome {
+            tracing::debug!(room = %self.replica.code(), %refused, "a room could not be synced");
         }
-        if self.needs_tending(Time::now()) {
-            self.change(store, |room, all, now| Ok(room.settle(all, now)))
-                .await?;
-        }
-        Ok(())
+        self.replica.take_changed()
     }
 
-    async fn apply(&mut self, store: &Store, key: Key, command: &Command) -> Result<bool, Refused> {
-        self.change(store, |room, all, now| room.apply(key, command, all, now))
-            .await
-    }
-
-    /// Stores the next room that `decide` gives, if any, and says whether there was one.
-    async fn change(
+    async fn apply(
         &mut self,
         store: &Store,
-        decide: impl Fn(&Room, &Presence, Time) -> Result<Option<Room>, Refused>,
+        who: TokenHash,
+        command: &Command,
     ) -> Result<bool, Refused> {
-        // A save is checked against the store, but a refusal is not, and may rest on old news.
-        let mut sure = store.shared().is_none();
-        for _ in 0..MAX_ATTEMPTS {
-            let next = match decide(self.room()?, self.audience.everyone(), Time::now()) {
-                Ok(Some(next)) => Some(Box::new(next)),
-                verdict if sure => return verdict.map(|_| false),
-                _ => None,
-            };
-            if let Some(next) = next {
-                // If no answer comes, the save may still have happened.
-                let was_stale = mem::replace(&mut self.stale, true);
-                if records::save(store, &self.code, &next).await? == Saved::Durably {
-                    (self.room, self.stale, self.unshown) = (Ok(*next), was_stale, true);
-                    return Ok(true);
-                }
-            }
-            Box::pin(self.reload(store)).await?;
-            sure = true;
+        let applied = self
+            .replica
+            .update(store, |room, all, now| room.apply(who, command, all, now));
+        applied.await
+    }
+
+    fn broadcast(&self) {
+        match self.replica.room() {
+            Ok(room) => self.audience.broadcast(room, self.replica.presence()),
+            Err(refused) => self.dismiss(&Mail::Dismissed(refused)),
         }
-        Err(Refused::StoreDown)
-    }
-
-    async fn reload(&mut self, store: &Store) -> Result<(), Refused> {
-        let (bytes, elsewhere) = match store.shared() {
-            Some(shared) => shared.look(&self.code).await?,
-            None => (store.load(&self.code).await?, Presence::default()),
-        };
-        let room = records::read(&self.code, bytes);
-        let everyone = self.audience.everyone().clone();
-        self.audience.set_elsewhere(elsewhere);
-        self.unshown |= room != self.room || everyone != *self.audience.everyone();
-        (self.room, self.stale) = (room, false);
-        Ok(())
-    }
-
-    fn show(&mut self) {
-        if mem::take(&mut self.unshown) {
-            match self.room() {
-                Ok(room) => self.audience.show(room),
-                Err(refused) => self.dismiss(&Mail::Dismissed(refused)),
-            }
-        }
-    }
-
-    fn room(&self) -> Result<&Room, Refused> {
-        self.room.as_ref().map_err(Refused::clone)
     }
 }

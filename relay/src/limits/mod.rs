@@ -1,22 +1,20 @@
 //! How much the relay takes from one socket, one room and one address. `docs/relay.md` lists these.
 
-mod addresses;
 mod bucket;
 
 use std::time::Duration;
 
-pub use addresses::{Addresses, Allowance, SocketPermit};
 pub use bucket::{Bucket, Rate};
 
 /// For a socket's message and for a request's body.
 pub const MAX_MESSAGE_BYTES: usize = 4096;
 
 /// For a socket's `join`, and for a request's head and body.
-pub const TIME_TO_ASK: Duration = Duration::from_secs(10);
+pub const REQUEST_TIMEOUT: Duration = Duration::from_secs(10);
 /// A socket that has been silent this long is sent a ping.
 pub const PING_AFTER: Duration = Duration::from_secs(10);
 /// How long a peer has to answer a ping, or to take what it is being sent.
-pub const PATIENCE: Duration = Duration::from_secs(15);
+pub const PEER_TIMEOUT: Duration = Duration::from_secs(15);
 
 pub const MESSAGES: Rate = Rate::new(120, Duration::from_millis(25));
 /// Reactions and claims, which pop up on other people's screens.
@@ -26,10 +24,10 @@ pub const OVERRUNS: Rate = Rate::new(200, Duration::from_secs(1));
 
 /// Neither of these keeps a player out.
 pub const MAX_WATCHERS: usize = 64;
-pub const MAX_SOCKETS_A_ROOM: usize = 96;
+pub const MAX_SOCKETS_PER_ROOM: usize = 96;
 /// Past this, a token's oldest socket in the room gives way, since it has most likely died unseen.
-pub const MAX_SOCKETS_A_TOKEN: usize = 8;
+pub const MAX_SOCKETS_PER_TOKEN: usize = 8;
 
-const ROOMS_MADE: Rate = Rate::new(120, Duration::from_secs(30));
-const WRONG_CODES: Rate = Rate::new(150, Duration::from_secs(6));
-const MAX_SOCKETS_AN_ADDRESS: usize = 1000;
+pub const ROOMS_MADE: Rate = Rate::new(120, Duration::from_secs(30));
+pub const WRONG_CODES: Rate = Rate::new(150, Duration::from_secs(6));
+pub const MAX_SOCKETS_AN_ADDRESS: usize = 1000;

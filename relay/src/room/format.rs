@@ -5,13 +5,14 @@ use mancala_engine::{BadGame, BySide, Game, Moves, Seeds, Settings, Side};
 use mancala_protocol::Phase;
 use serde::{Deserialize, Serialize};
 
-use super::{Claim, Room, Stage, Visitor};
+use super::state::{PendingClaim, Progress, Room};
+use super::visitor::Visitor;
 use crate::clock::Time;
 
 const FORMAT: u32 = 1;
 
 #[derive(Serialize, Deserialize)]
-struct Written {
+struct RoomJson {
     format: u32,
     version: u64,
     used_at: Time,
@@ -19,7 +20,7 @@ struct Written {
     #[serde(skip_serializing_if = "Option::is_none")]
     guest_left_at: Option<Time>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    claim: Option<Claim>,
+    claim: Option<PendingClaim>,
     seeds: Seeds,
     first: Side,
     game: u32,
@@ -44,11 +45,11 @@ pub enum BadRoom {
 
 impl Room {
     pub fn encode(&self) -> Vec<u8> {
-        let (resigned, rematch) = match self.stage {
-            Stage::Over { resigned, rematch } => (resigned, rematch),
-            Stage::Lobby | Stage::Playing => (None, None),
+        let (resigned, rematch) = match self.progress {
+            Progress::Over { resigned, rematch } => (resigned, rematch),
+            Progress::Lobby | Progress::Playing => (None, None),
         };
-        let written = Written {
+        let json = RoomJson {
             format: FORMAT,
             version: self.version,
             used_at: self.used_at,
@@ -64,7 +65,7 @@ impl Room {
             rematch,
             score: self.score,
         };
-        crate::json::write(&written).into_bytes()
+        crate::json::write(&json).into_bytes()
     }
 
     pub fn decode(bytes: &[u8]) -> Result<Self, BadRoom> {
@@ -76,26 +77,26 @@ impl Room {
         if format != FORMAT {
             return Err(BadRoom::Format(format));
         }
-        let written: Written = serde_json::from_slice(bytes)?;
-        let settings = Settings::new(written.seeds, written.first);
+        let json: RoomJson = serde_json::from_slice(bytes)?;
+        let settings = Settings::new(json.seeds, json.first);
         Ok(Self {
-            version: written.version,
-            used_at: written.used_at,
-            seats: written.seats,
-            guest_left_at: written.guest_left_at,
-            claim: written.claim,
+            version: json.version,
+            used_at: json.used_at,
+            seats: json.seats,
+            guest_left_at: json.guest_left_at,
+            claim: json.claim,
             settings,
-            game_number: written.game,
-            game: Game::replay(settings.start(), &written.moves)?,
-            stage: match written.phase {
-                Phase::Lobby => Stage::Lobby,
-                Phase::Playing => Stage::Playing,
-                Phase::Over => Stage::Over {
-                    resigned: written.resigned,
-                    rematch: written.rematch,
+            game_number: json.game,
+            game: Game::replay(settings.start(), &json.moves)?,
+            progress: match json.phase {
+                Phase::Lobby => Progress::Lobby,
+                Phase::Playing => Progress::Playing,
+                Phase::Over => Progress::Over {
+                    resigned: json.resigned,
+                    rematch: json.rematch,
                 },
             },
-            score: written.score,
+            score: json.score,
         })
     }
 }

@@ -4,6 +4,7 @@
 mod format;
 mod play;
 mod seats;
+mod state;
 #[cfg(test)]
 mod tests;
 mod view;
@@ -14,38 +15,18 @@ use std::time::Duration;
 use mancala_engine::{BySide, Game, Pit, Seeds, Settings, Side};
 use mancala_protocol::Phase;
 
+pub use state::Room;
 pub use view::Viewpoint;
-pub use visitor::{Key, Name, Presence, Visitor};
+pub use visitor::{Name, Presence, TokenHash, Visitor};
 
 use crate::clock::Time;
 use crate::refused::Refused;
-use play::Stage;
-use seats::Claim;
-
-const HOST: Side = Side::South;
-const GUEST: Side = Side::North;
+use state::{HOST, Progress};
 
 const LOBBY_LIFE: Duration = Duration::from_hours(24);
 const ROOM_LIFE: Duration = Duration::from_hours(30 * 24);
 /// Having a room open counts as using it, and is written down this often.
 const USE_NOTED_EVERY: Duration = Duration::from_mins(10);
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Room {
-    /// Counts changes, from 1.
-    version: u64,
-    used_at: Time,
-    seats: BySide<Option<Visitor>>,
-    /// Since when the guest has been away from the lobby.
-    guest_left_at: Option<Time>,
-    claim: Option<Claim>,
-    settings: Settings,
-    /// Counts games, from 1.
-    game_number: u32,
-    game: Game,
-    stage: Stage,
-    score: BySide<u32>,
-}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Command {
@@ -73,7 +54,7 @@ impl Room {
             settings,
             game_number: 1,
             game: Game::new(settings.start()),
-            stage: Stage::Lobby,
+            progress: Progress::Lobby,
             score: BySide::default(),
         }
     }
@@ -81,7 +62,7 @@ impl Room {
     /// The room after `command`, or `None` if it is allowed but changes nothing, as a repeat does.
     pub fn apply(
         &self,
-        asker: Key,
+        asker: TokenHash,
         command: &Command,
         presence: &Presence,
         now: Time,
@@ -98,20 +79,20 @@ impl Room {
             Command::Resign { game } => next.resign(seat?, game)?,
             Command::Rematch { game } => next.ask_for_rematch(seat?, game)?,
         }
-        Ok((next != *self).then(|| next.stamped(now)))
+        Ok((next != *self).then(|| next.next_version(now)))
     }
 
     /// The room after whatever happens unasked, as people come and go and time passes.
     pub fn settle(&self, presence: &Presence, now: Time) -> Option<Self> {
         let in_use = !presence.is_empty() && now >= self.used_at + USE_NOTED_EVERY;
         // Every open room is asked twice a second, and most are in the middle of a game.
-        if !in_use && self.claim.is_none() && self.stage != Stage::Lobby {
+        if !in_use && self.claim.is_none() && self.progress != Progress::Lobby {
             return None;
         }
         let mut next = self.clone();
-        next.mind_guest_seat(presence, now);
+        next.reassign_guest_seat(presence, now);
         next.claim = next.open_claim(presence).cloned();
-        (in_use || next != *self).then(|| next.stamped(now))
+        (in_use || next != *self).then(|| next.next_version(now))
     }
 
     pub const fn version(&self) -> u64 {
@@ -126,7 +107,7 @@ impl Room {
         self.used_at + USE_NOTED_EVERY + life
     }
 
-    fn stamped(mut self, now: Time) -> Self {
+    fn next_version(mut self, now: Time) -> Self {
         self.version = self.version.saturating_add(1);
         self.used_at = now;
         self

@@ -3,31 +3,21 @@
 use mancala_engine::{Game, Pit, Side};
 use mancala_protocol::{Ending, GameResult, Phase};
 
-use super::{HOST, Presence, Room};
+use super::state::{HOST, Progress, Room};
+use super::visitor::Presence;
 use crate::refused::Refused;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stage {
-    Lobby,
-    Playing,
-    Over {
-        resigned: Option<Side>,
-        /// The side that is waiting for the other to want a rematch too.
-        rematch: Option<Side>,
-    },
-}
 
 impl Room {
     pub(super) const fn phase(&self) -> Phase {
-        match self.stage {
-            Stage::Lobby => Phase::Lobby,
-            Stage::Playing => Phase::Playing,
-            Stage::Over { .. } => Phase::Over,
+        match self.progress {
+            Progress::Lobby => Phase::Lobby,
+            Progress::Playing => Phase::Playing,
+            Progress::Over { .. } => Phase::Over,
         }
     }
 
     pub(super) fn result(&self) -> Option<GameResult> {
-        let Stage::Over { resigned, .. } = self.stage else {
+        let Progress::Over { resigned, .. } = self.progress else {
             return None;
         };
         let (winner, reason) = match resigned {
@@ -41,13 +31,13 @@ impl Room {
         if side != HOST {
             return Err(Refused::NotHost);
         }
-        if self.stage != Stage::Lobby {
+        if self.progress != Progress::Lobby {
             return Err(Refused::AlreadyStarted);
         }
         if Side::BOTH.iter().any(|&s| !self.is_online(s, presence)) {
             return Err(Refused::PlayerMissing);
         }
-        self.stage = Stage::Playing;
+        self.progress = Progress::Playing;
         self.guest_left_at = None;
         Ok(())
     }
@@ -79,7 +69,7 @@ impl Room {
 
     pub(super) fn resign(&mut self, side: Side, game: u32) -> Result<(), Refused> {
         self.require_game(game)?;
-        if matches!(self.stage, Stage::Over { resigned, .. } if resigned == Some(side)) {
+        if matches!(self.progress, Progress::Over { resigned, .. } if resigned == Some(side)) {
             return Ok(());
         }
         self.require_playing()?;
@@ -93,20 +83,20 @@ impl Room {
             return Ok(());
         }
         self.require_game(game)?;
-        let Stage::Over { rematch, .. } = &mut self.stage else {
+        let Progress::Over { rematch, .. } = &mut self.progress else {
             return Err(Refused::GameNotOver);
         };
         if rematch.replace(side) == Some(side.rival()) {
             self.settings.first = self.settings.first.rival();
             self.game = Game::new(self.settings.start());
             self.game_number = self.game_number.saturating_add(1);
-            self.stage = Stage::Playing;
+            self.progress = Progress::Playing;
         }
         Ok(())
     }
 
     fn finish(&mut self, resigned: Option<Side>) {
-        self.stage = Stage::Over {
+        self.progress = Progress::Over {
             resigned,
             rematch: None,
         };
@@ -122,10 +112,10 @@ impl Room {
     }
 
     const fn require_playing(&self) -> Result<(), Refused> {
-        match self.stage {
-            Stage::Lobby => Err(Refused::NotStarted),
-            Stage::Playing => Ok(()),
-            Stage::Over { .. } => Err(Refused::GameOver),
+        match self.progress {
+            Progress::Lobby => Err(Refused::NotStarted),
+            Progress::Playing => Ok(()),
+            Progress::Over { .. } => Err(Refused::GameOver),
         }
     }
 }

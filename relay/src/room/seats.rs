@@ -3,26 +3,18 @@
 use std::time::Duration;
 
 use mancala_engine::Side;
-use serde::{Deserialize, Serialize};
 
-use super::{GUEST, Key, Name, Presence, Room, Stage, Visitor};
+use super::state::{GUEST, PendingClaim, Progress, Room};
+use super::visitor::{Name, Presence, TokenHash, Visitor};
 use crate::clock::Time;
 use crate::refused::Refused;
 
 /// How long a lobby keeps the seat of a guest who has gone, such as a chat app's link preview.
 const GUEST_SEAT_KEPT: Duration = Duration::from_secs(10);
 
-/// A watcher's request for the seat of a player who is away.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Claim {
-    pub id: u64,
-    pub side: Side,
-    pub key: Key,
-}
-
 impl Room {
-    pub fn seat_of(&self, key: Key) -> Option<Side> {
-        let holds = |seat: &Visitor| seat.key == key;
+    pub fn seat_of(&self, token_hash: TokenHash) -> Option<Side> {
+        let holds = |seat: &Visitor| seat.token_hash == token_hash;
         Side::BOTH
             .into_iter()
             .find(|&side| self.seats[side].as_ref().is_some_and(holds))
@@ -31,60 +23,66 @@ impl Room {
     pub fn watchers<'a>(&self, presence: &'a Presence) -> impl Iterator<Item = &'a Visitor> {
         presence
             .iter()
-            .filter(|visitor| self.seat_of(visitor.key).is_none())
+            .filter(|visitor| self.seat_of(visitor.token_hash).is_none())
     }
 
-    pub fn is_claimed_by(&self, key: Key) -> bool {
-        self.claim.as_ref().is_some_and(|claim| claim.key == key)
+    pub fn is_claimed_by(&self, token_hash: TokenHash) -> bool {
+        self.claim
+            .as_ref()
+            .is_some_and(|claim| claim.token_hash == token_hash)
     }
 
     pub(super) fn is_online(&self, side: Side, presence: &Presence) -> bool {
         self.seats[side]
             .as_ref()
-            .is_some_and(|seat| presence.has(seat.key))
+            .is_some_and(|seat| presence.has(seat.token_hash))
     }
 
-    pub(super) fn join(&mut self, key: Key, name: Option<Name>) {
-        if self.seats[GUEST].is_none() && self.seat_of(key).is_none() {
-            self.seats[GUEST] = Some(Visitor { key, name });
+    pub(super) fn join(&mut self, token_hash: TokenHash, name: Option<Name>) {
+        if self.seats[GUEST].is_none() && self.seat_of(token_hash).is_none() {
+            self.seats[GUEST] = Some(Visitor { token_hash, name });
         } else if name.is_some() {
-            self.rename(key, name);
+            self.rename(token_hash, name);
         }
     }
 
-    pub(super) fn rename(&mut self, key: Key, name: Option<Name>) {
-        if let Some(side) = self.seat_of(key) {
-            self.seats[side] = Some(Visitor { key, name });
+    pub(super) fn rename(&mut self, token_hash: TokenHash, name: Option<Name>) {
+        if let Some(side) = self.seat_of(token_hash) {
+            self.seats[side] = Some(Visitor { token_hash, name });
         }
     }
 
     /// The claim, unless the holder has returned or the claimant has left or found a seat.
-    pub(super) fn open_claim(&self, presence: &Presence) -> Option<&Claim> {
+    pub(super) fn open_claim(&self, presence: &Presence) -> Option<&PendingClaim> {
         self.claim.as_ref().filter(|claim| {
             !self.is_online(claim.side, presence)
-                && presence.has(claim.key)
-                && self.seat_of(claim.key).is_none()
+                && presence.has(claim.token_hash)
+                && self.seat_of(claim.token_hash).is_none()
         })
     }
 
     pub(super) fn claim(
         &mut self,
-        key: Key,
+        token_hash: TokenHash,
         side: Side,
         presence: &Presence,
     ) -> Result<(), Refused> {
-        if self.seat_of(key).is_some() {
+        if self.seat_of(token_hash).is_some() {
             return Err(Refused::AlreadySeated);
         }
         if self.is_online(side, presence) {
             return Err(Refused::HolderPresent);
         }
         match self.open_claim(presence) {
-            Some(open) if open.key != key => return Err(Refused::AnotherClaim),
+            Some(open) if open.token_hash != token_hash => return Err(Refused::AnotherClaim),
             Some(open) if open.side == side => {}
             _ => {
                 let id = self.version;
-                self.claim = Some(Claim { id, side, key });
+                self.claim = Some(PendingClaim {
+                    id,
+                    side,
+                    token_hash,
+                });
             }
         }
         Ok(())
@@ -101,30 +99,30 @@ impl Room {
         let claimant = self
             .open_claim(presence)
             .filter(|claim| claim.id == id && claim.side == side)
-            .and_then(|claim| presence.find(claim.key))
+            .and_then(|claim| presence.find(claim.token_hash))
             .ok_or(Refused::NoSuchClaim)?;
         self.claim = None;
         if grant {
             // It is the same player on another device, which may not know their name.
             let old_name = self.seats[side].take().and_then(|seat| seat.name);
             self.seats[side] = Some(Visitor {
-                key: claimant.key,
+                token_hash: claimant.token_hash,
                 name: claimant.name.clone().or(old_name),
             });
         }
         Ok(())
     }
 
-    pub(super) fn mind_guest_seat(&mut self, presence: &Presence, now: Time) {
+    pub(super) fn reassign_guest_seat(&mut self, presence: &Presence, now: Time) {
         let away = self.seats[GUEST].is_some() && !self.is_online(GUEST, presence);
-        if self.stage != Stage::Lobby || !away {
+        if self.progress != Progress::Lobby || !away {
             self.guest_left_at = None;
             return;
         }
         let left_at = *self.guest_left_at.get_or_insert(now);
-        let heir = self.watchers(presence).next().cloned();
-        if heir.is_some() && now >= left_at + GUEST_SEAT_KEPT {
-            self.seats[GUEST] = heir;
+        let successor = self.watchers(presence).next().cloned();
+        if successor.is_some() && now >= left_at + GUEST_SEAT_KEPT {
+            self.seats[GUEST] = successor;
             self.guest_left_at = None;
         }
     }

@@ -3,7 +3,8 @@
 use mancala_engine::BySide;
 use mancala_protocol::{Claim, Player, Role, RoomSummary, RoomView};
 
-use super::{Key, Name, Presence, Room, Stage};
+use super::state::{Progress, Room};
+use super::visitor::{Name, Presence, TokenHash};
 
 /// All that makes one socket's view differ from another's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,10 +14,10 @@ pub struct Viewpoint {
 }
 
 impl Room {
-    pub fn viewpoint(&self, key: Key) -> Viewpoint {
+    pub fn viewpoint(&self, token_hash: TokenHash) -> Viewpoint {
         Viewpoint {
-            role: self.seat_of(key).into(),
-            claiming: self.is_claimed_by(key),
+            role: self.seat_of(token_hash).into(),
+            claiming: self.is_claimed_by(token_hash),
         }
     }
 
@@ -24,14 +25,14 @@ impl Room {
         let player = |side| {
             self.seats[side].as_ref().map(|seat| Player {
                 name: seat.name.as_ref().map(Name::text),
-                online: presence.has(seat.key),
+                online: presence.has(seat.token_hash),
             })
         };
         let claim = self.open_claim(presence).map(|claim| Claim {
             id: claim.id,
             side: claim.side,
             name: presence
-                .find(claim.key)
+                .find(claim.token_hash)
                 .and_then(|claimant| claimant.name.as_ref().map(Name::text)),
             yours: viewpoint.claiming,
         });
@@ -46,9 +47,9 @@ impl Room {
             position: self.game.position(),
             result: self.result(),
             score: self.score,
-            rematch: match self.stage {
-                Stage::Over { rematch, .. } => rematch.into_iter().collect(),
-                Stage::Lobby | Stage::Playing => Vec::new(),
+            rematch: match self.progress {
+                Progress::Over { rematch, .. } => rematch.into_iter().collect(),
+                Progress::Lobby | Progress::Playing => Vec::new(),
             },
             players: BySide::from_fn(player),
             watchers: u32::try_from(self.watchers(presence).count()).unwrap_or(u32::MAX),
@@ -57,7 +58,7 @@ impl Room {
     }
 
     pub fn summary(&self) -> RoomSummary {
-        let playing = self.stage == Stage::Playing;
+        let playing = self.progress == Progress::Playing;
         RoomSummary {
             phase: self.phase(),
             turn: self.game.position().to_move().filter(|_| playing),

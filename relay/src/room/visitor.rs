@@ -9,9 +9,9 @@ use crate::refused::Refused;
 
 /// The first half of a token's SHA-256. The token itself is dropped as soon as it is read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Key(u128);
+pub struct TokenHash(u128);
 
-impl Key {
+impl TokenHash {
     pub fn of_token(token: &str) -> Result<Self, Refused> {
         let token = Uuid::try_parse(token).map_err(|_| Refused::BadToken)?;
         let mut half = [0; 16];
@@ -20,13 +20,13 @@ impl Key {
     }
 }
 
-impl Serialize for Key {
+impl Serialize for TokenHash {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_str(&format_args!("{:032x}", self.0))
     }
 }
 
-impl<'de> Deserialize<'de> for Key {
+impl<'de> Deserialize<'de> for TokenHash {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         u128::from_str_radix(&String::deserialize(deserializer)?, 16)
             .map(Self)
@@ -64,14 +64,15 @@ fn is_unsafe(c: char) -> bool {
 /// A player or a watcher.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Visitor {
-    pub key: Key,
+    #[serde(rename = "key")]
+    pub token_hash: TokenHash,
     pub name: Option<Name>,
 }
 
 impl Visitor {
     pub fn new(token: &str, name: Option<&str>) -> Result<Self, Refused> {
         Ok(Self {
-            key: Key::of_token(token)?,
+            token_hash: TokenHash::of_token(token)?,
             name: Name::from_typed(name)?,
         })
     }
@@ -83,12 +84,12 @@ impl Visitor {
 pub struct Presence(Vec<Visitor>);
 
 impl Presence {
-    pub fn find(&self, key: Key) -> Option<&Visitor> {
-        self.iter().find(|visitor| visitor.key == key)
+    pub fn find(&self, token_hash: TokenHash) -> Option<&Visitor> {
+        self.iter().find(|visitor| visitor.token_hash == token_hash)
     }
 
-    pub fn has(&self, key: Key) -> bool {
-        self.find(key).is_some()
+    pub fn has(&self, token_hash: TokenHash) -> bool {
+        self.find(token_hash).is_some()
     }
 
     pub fn iter(&self) -> impl Iterator<Item = &Visitor> {
@@ -104,7 +105,7 @@ impl<'a> FromIterator<&'a Visitor> for Presence {
     fn from_iter<I: IntoIterator<Item = &'a Visitor>>(visitors: I) -> Self {
         let mut presence = Self::default();
         for visitor in visitors {
-            if !presence.has(visitor.key) {
+            if !presence.has(visitor.token_hash) {
                 presence.0.push(visitor.clone());
             }
         }
@@ -143,8 +144,11 @@ mod tests {
     #[test]
     fn a_token_is_a_uuid_in_either_case() {
         let token = "3f2b8c1e-5d4a-4e6f-9a7b-0c1d2e3f4a5b";
-        assert!(Key::of_token(token).is_ok());
-        assert_eq!(Key::of_token(token), Key::of_token(&token.to_uppercase()));
-        assert_eq!(Key::of_token("password"), Err(Refused::BadToken));
+        assert!(TokenHash::of_token(token).is_ok());
+        assert_eq!(
+            TokenHash::of_token(token),
+            TokenHash::of_token(&token.to_uppercase())
+        );
+        assert_eq!(TokenHash::of_token("password"), Err(Refused::BadToken));
     }
 }

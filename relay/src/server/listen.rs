@@ -33,7 +33,7 @@ pub fn bind(address: SocketAddr) -> Result<(TcpListener, SocketAddr), CannotList
         socket.set_reuse_address(true)?;
         // Connections inherit this. It frees those whose peer has stopped taking what it is sent.
         #[cfg(target_os = "linux")]
-        socket.set_tcp_user_timeout(Some(crate::limits::PATIENCE * 2))?;
+        socket.set_tcp_user_timeout(Some(crate::limits::PEER_TIMEOUT * 2))?;
         socket.bind(&address.into())?;
         socket.listen(BACKLOG)?;
         let listener = TcpListener::from(socket);
@@ -43,7 +43,7 @@ pub fn bind(address: SocketAddr) -> Result<(TcpListener, SocketAddr), CannotList
 }
 
 /// Raises the limit on open files as far as it goes, and says how many sockets that allows.
-pub fn make_room_for_sockets() -> usize {
+pub fn raise_open_file_limit() -> usize {
     let files = rlimit::increase_nofile_limit(u64::MAX).unwrap_or(1024);
     let sockets = files - SPARE_FILES.min(files / 2);
     usize::try_from(sockets).unwrap_or(usize::MAX)

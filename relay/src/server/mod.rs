@@ -13,16 +13,16 @@ use actix_web::rt;
 use tokio::time::{sleep, timeout};
 
 use crate::config::Config;
-use crate::http::Relay;
+use crate::http::AppState;
 use crate::hub::Hub;
-use crate::limits::Addresses;
-use crate::store::{CannotConnect, CannotOpen, Embedded, Notices, Store, Valkey};
+use crate::quota::Quotas;
+use crate::store::{CannotConnect, CannotOpen, Embedded, Notifications, Store, Valkey};
 
 /// Stopping has two steps that may each take this long. Neither is needed to keep a move.
 const STOP_STEP: Duration = Duration::from_millis(600);
 
 #[derive(Debug, thiserror::Error)]
-pub enum Failure {
+pub enum RunError {
     #[error(transparent)]
     Listen(#[from] listen::CannotListen),
     #[error(transparent)]
@@ -35,30 +35,30 @@ pub enum Failure {
     Server(#[from] io::Error),
 }
 
-pub async fn run(config: Config) -> Result<(), Failure> {
+pub async fn run(config: Config) -> Result<(), RunError> {
     let stop_request = signals::stop_request()?;
-    let max_sockets = listen::make_room_for_sockets();
+    let max_sockets = listen::raise_open_file_limit();
     let (listener, bound) = listen::bind(config.listen)?;
-    let (store, notices) = open_store(&config).await?;
+    let (store, notifications) = open_store(&config).await?;
 
     let hub = Hub::new(store, config.max_rooms);
-    let addresses = Addresses::new(!config.no_address_limits, max_sockets);
-    let sweeper = rt::spawn(Arc::clone(&hub).keep_sweeping());
-    rt::spawn(keep_forgetting(Arc::clone(&addresses)));
-    if let Some(notices) = notices {
-        rt::spawn(Arc::clone(&hub).keep_listening(notices));
+    let quotas = Quotas::new(!config.no_address_limits, max_sockets);
+    let sweeper = rt::spawn(Arc::clone(&hub).sweep_loop());
+    rt::spawn(prune_loop(Arc::clone(&quotas)));
+    if let Some(notifications) = notifications {
+        rt::spawn(Arc::clone(&hub).notification_loop(notifications));
     }
 
     let proxies = config.trusted_proxy.iter();
-    let relay = Relay {
+    let relay = AppState {
         hub: Arc::clone(&hub),
-        addresses: Arc::clone(&addresses),
+        quotas: Arc::clone(&quotas),
         allowed_origins: config.allow_origin,
         trusted_proxies: proxies.map(|proxy| proxy.to_canonical()).collect(),
     };
     let workers = config
         .workers
-        .map_or_else(workers::usual_count, usize::from);
+        .map_or_else(workers::default_count, usize::from);
     let mut server = rt::spawn(workers::start(listener, relay, workers)?);
 
     let rooms = hub.store().rooms();
@@ -71,36 +71,34 @@ pub async fn run(config: Config) -> Result<(), Failure> {
         () = stop_request => tracing::info!("stopping"),
     }
     sweeper.abort();
-    timeout(STOP_STEP, close_sockets(&hub, &addresses))
-        .await
-        .ok();
+    timeout(STOP_STEP, close_sockets(&hub, &quotas)).await.ok();
     timeout(STOP_STEP, hub.store().close()).await.ok();
     Ok(())
 }
 
-async fn open_store(config: &Config) -> Result<(Store, Option<Notices>), Failure> {
+async fn open_store(config: &Config) -> Result<(Store, Option<Notifications>), RunError> {
     if let Some(url) = &config.valkey {
-        let (valkey, notices) = Valkey::connect(url).await?;
-        return Ok((Store::Valkey(valkey), Some(notices)));
+        let (valkey, notifications) = Valkey::connect(url).await?;
+        return Ok((Store::Valkey(valkey), Some(notifications)));
     }
     let usual = || Some(dirs::data_local_dir()?.join("mancala"));
     let folder = config.data.clone().or_else(usual);
-    let folder = folder.ok_or(Failure::NoDataFolder)?;
+    let folder = folder.ok_or(RunError::NoDataFolder)?;
     let store = Embedded::open(&folder)?;
     tracing::info!(folder = %folder.display(), "opened the embedded store");
     Ok((Store::Embedded(store), None))
 }
 
-async fn keep_forgetting(addresses: Arc<Addresses>) {
+async fn prune_loop(quotas: Arc<Quotas>) {
     loop {
         sleep(Duration::from_secs(30)).await;
-        addresses.forget_idle(Instant::now());
+        quotas.forget_idle(Instant::now());
     }
 }
 
-async fn close_sockets(hub: &Hub, addresses: &Addresses) {
-    hub.send_everyone_away().await;
-    while addresses.sockets() > 0 {
+async fn close_sockets(hub: &Hub, quotas: &Quotas) {
+    hub.close_all_sockets().await;
+    while quotas.sockets() > 0 {
         sleep(Duration::from_millis(10)).await;
     }
 }

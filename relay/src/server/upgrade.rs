@@ -25,7 +25,7 @@ use socket2::SockRef;
 use tokio::net::TcpStream;
 use tokio::time::timeout;
 
-use crate::limits::PATIENCE;
+use crate::limits::PEER_TIMEOUT;
 
 const READ_BYTES: usize = 2048;
 /// The most that the kernel holds for a peer that is not reading.
@@ -33,7 +33,7 @@ const SEND_BUFFER_BYTES: usize = 32 * 1024;
 /// Closing with input unread would reset the connection, and could lose our last message.
 const LINGER: Duration = Duration::from_secs(1);
 
-type Connection = Rc<RefCell<TcpStream>>;
+type SharedStream = Rc<RefCell<TcpStream>>;
 
 /// Puts a request for an upgrade through `app`, like any other, and takes over its connection.
 pub fn take_over<App>(
@@ -61,7 +61,7 @@ where
     }
 }
 
-async fn send_body(connection: Connection, mut body: BoxBody) -> io::Result<()> {
+async fn send_body(connection: SharedStream, mut body: BoxBody) -> io::Result<()> {
     while let Some(Ok(bytes)) = poll_fn(|cx| Pin::new(&mut body).poll_next(cx)).await {
         write(&connection, bytes).await?;
     }
@@ -72,14 +72,14 @@ async fn send_body(connection: Connection, mut body: BoxBody) -> io::Result<()> 
     Ok(Box::pin(timeout(LINGER, drain)).await?)
 }
 
-async fn write(connection: &Connection, mut bytes: Bytes) -> io::Result<()> {
+async fn write(connection: &SharedStream, mut bytes: Bytes) -> io::Result<()> {
     while !bytes.is_empty() {
         let at_once = connection.borrow().try_write(&bytes);
         match at_once {
             Ok(written) => bytes.advance(written),
             Err(error) if error.kind() == ErrorKind::WouldBlock => {
                 let writable = poll_fn(|cx| connection.borrow().poll_write_ready(cx));
-                Box::pin(timeout(PATIENCE, writable)).await??;
+                Box::pin(timeout(PEER_TIMEOUT, writable)).await??;
             }
             Err(error) => return Err(error),
         }
@@ -88,7 +88,7 @@ async fn write(connection: &Connection, mut bytes: Bytes) -> io::Result<()> {
 }
 
 struct Incoming {
-    connection: Connection,
+    connection: SharedStream,
     /// What arrived along with the request.
     early: Bytes,
     /// actix-ws reads until it is told to wait, so a flood has to be handed over in pieces.
@@ -96,7 +96,7 @@ struct Incoming {
 }
 
 impl Incoming {
-    fn new(connection: &Connection, early: &[u8]) -> Self {
+    fn new(connection: &SharedStream, early: &[u8]) -> Self {
         Self {
             connection: Rc::clone(connection),
             early: Bytes::copy_from_slice(early),

@@ -12,18 +12,18 @@ use actix_web::dev::AppConfig;
 use actix_web::{App, web};
 
 use super::upgrade;
-use crate::http::{self, Relay};
-use crate::limits::TIME_TO_ASK;
+use crate::http::{self, AppState};
+use crate::limits::REQUEST_TIMEOUT;
 
-const TIME_TO_HANG_UP: Duration = Duration::from_secs(1);
+const DISCONNECT_TIMEOUT: Duration = Duration::from_secs(1);
 
 /// Waking a thread costs more than handling a move, so fewer and busier threads are cheaper.
-pub fn usual_count() -> usize {
+pub fn default_count() -> usize {
     thread::available_parallelism().map_or(1, |cores| cores.get().div_ceil(2).min(256))
 }
 
 /// What actix-web's `HttpServer` would set up, but for the handling of upgrades.
-pub fn start(listener: TcpListener, relay: Relay, workers: usize) -> io::Result<Server> {
+pub fn start(listener: TcpListener, relay: AppState, workers: usize) -> io::Result<Server> {
     let relay = web::Data::new(relay);
     let service = move || {
         let app = || {
@@ -33,8 +33,8 @@ pub fn start(listener: TcpListener, relay: Relay, workers: usize) -> io::Result<
         let upgrades = apply_fn_factory(app(), upgrade::take_over);
         HttpService::build()
             .tcp_nodelay(true)
-            .client_request_timeout(TIME_TO_ASK)
-            .client_disconnect_timeout(TIME_TO_HANG_UP)
+            .client_request_timeout(REQUEST_TIMEOUT)
+            .client_disconnect_timeout(DISCONNECT_TIMEOUT)
             .upgrade(upgrades)
             .h1(app())
             .tcp()

@@ -1,9 +1,10 @@
 //! One task for each socket: it waits for a join, then carries commands in and mail out.
 //!
-//! A task is as large as its largest step, and nearly all sockets are at rest. So steps are boxed.
+//! A task takes as much memory as its largest future, and nearly all sockets are idle. So the
+//! futures that run only now and then are boxed.
 
 mod request;
-mod wire;
+mod websocket;
 
 use std::convert::Infallible;
 use std::sync::Arc;
@@ -12,122 +13,128 @@ use std::time::Instant;
 use mancala_protocol::{Code, ServerMessage};
 use tokio::time::timeout;
 
-pub use wire::Wire;
+pub use websocket::WebSocket;
 
-use crate::hub::{Hub, Mail, Visit};
+use crate::hub::{Hub, Mail, Membership};
 use crate::json;
-use crate::limits::{Bucket, INTERRUPTIONS, SocketPermit, TIME_TO_ASK};
+use crate::limits::{Bucket, INTERRUPTIONS, REQUEST_TIMEOUT};
+use crate::quota::SocketPermit;
 use crate::refused::Refused;
 use crate::room::Visitor;
-use request::Request;
-use wire::End;
+use request::ClientRequest;
+use websocket::Disconnect;
 
 /// Refusals are sent on the socket, since a browser cannot read why an upgrade failed.
 pub async fn serve(
-    mut wire: Box<Wire>,
+    mut socket: Box<WebSocket>,
     hub: Arc<Hub>,
     code: Option<Code>,
     permit: Result<SocketPermit, Refused>,
 ) {
-    let end = match Box::pin(admit(&mut wire, &hub, code, &permit)).await {
-        Ok(visit) => {
-            let Err(end) = converse(&mut wire, &visit).await;
-            Box::pin(visit.leave()).await;
+    let end = match Box::pin(admit(&mut socket, &hub, code, &permit)).await {
+        Ok(membership) => {
+            let Err(end) = exchange_messages(&mut socket, &membership).await;
+            Box::pin(membership.leave()).await;
             end
         }
         Err(end) => end,
     };
-    Box::pin(wire.close(end)).await;
+    Box::pin(socket.close(end)).await;
 }
 
 async fn admit(
-    wire: &mut Wire,
+    socket: &mut WebSocket,
     hub: &Arc<Hub>,
     code: Option<Code>,
     permit: &Result<SocketPermit, Refused>,
-) -> Result<Visit, End> {
-    let permit = permit.as_ref().map_err(|no| End::Refused(no.clone()))?;
-    let visitor = timeout(TIME_TO_ASK, wait_for_join(wire))
+) -> Result<Membership, Disconnect> {
+    let permit = permit
+        .as_ref()
+        .map_err(|no| Disconnect::Refused(no.clone()))?;
+    let visitor = timeout(REQUEST_TIMEOUT, wait_for_join(socket))
         .await
-        .map_err(|_| End::Refused(Refused::SlowToJoin))??;
-    let joined = permit.allowance.try_code(async |may_guess| match code {
+        .map_err(|_| Disconnect::Refused(Refused::SlowToJoin))??;
+    let joined = permit.quota.try_code(async |may_guess| match code {
         Some(code) => hub.join(&code, visitor, may_guess).await,
         None => may_guess.and(Err(Refused::NoSuchRoom)),
     });
-    joined.await.map_err(End::Refused)
+    joined.await.map_err(Disconnect::Refused)
 }
 
-async fn wait_for_join(wire: &mut Wire) -> Result<Visitor, End> {
+async fn wait_for_join(socket: &mut WebSocket) -> Result<Visitor, Disconnect> {
     loop {
-        let event = wire.event().await;
-        let Some(text) = wire.handle(event).await? else {
+        let event = socket.event().await;
+        let Some(text) = socket.handle(event).await? else {
             continue;
         };
-        match Request::read(&text) {
-            Ok(Request::Join(visitor)) => return Ok(visitor),
-            Ok(Request::Ping) => pong(wire).await?,
-            Ok(_) => wire.refuse(&Refused::NotJoined).await?,
-            Err(refused) => wire.refuse(&refused).await?,
+        match ClientRequest::read(&text) {
+            Ok(ClientRequest::Join(visitor)) => return Ok(visitor),
+            Ok(ClientRequest::Ping) => pong(socket).await?,
+            Ok(_) => socket.refuse(&Refused::NotJoined).await?,
+            Err(refused) => socket.refuse(&refused).await?,
         }
     }
 }
 
-async fn converse(wire: &mut Wire, visit: &Visit) -> Result<Infallible, End> {
+async fn exchange_messages(
+    socket: &mut WebSocket,
+    membership: &Membership,
+) -> Result<Infallible, Disconnect> {
     let mut interruptions = Bucket::default();
     loop {
         // Mail goes first, so that answers come in the order of the questions.
         let event = tokio::select! {
             biased;
-            mail = visit.mailbox().next() => {
-                Box::pin(deliver(wire, mail)).await?;
+            mail = membership.mailbox().next() => {
+                Box::pin(deliver(socket, mail)).await?;
                 continue;
             }
-            event = wire.event() => event,
+            event = socket.event() => event,
         };
-        if let Some(text) = Box::pin(wire.handle(event)).await? {
-            let request = Request::read(&text).and_then(|request| {
-                let pestering =
+        if let Some(text) = Box::pin(socket.handle(event)).await? {
+            let request = ClientRequest::read(&text).and_then(|request| {
+                let too_often =
                     request.interrupts() && !interruptions.take(INTERRUPTIONS, Instant::now());
-                (!pestering)
+                (!too_often)
                     .then_some(request)
                     .ok_or(Refused::TooManyMessages)
             });
             drop(text);
-            Box::pin(answer(wire, visit, request)).await?;
+            Box::pin(answer(socket, membership, request)).await?;
         }
     }
 }
 
 async fn answer(
-    wire: &mut Wire,
-    visit: &Visit,
-    request: Result<Request, Refused>,
-) -> Result<(), End> {
+    socket: &mut WebSocket,
+    membership: &Membership,
+    request: Result<ClientRequest, Refused>,
+) -> Result<(), Disconnect> {
     let outcome = match request {
-        Ok(Request::Ping) => return pong(wire).await,
-        Ok(Request::Command(command)) => visit.act(&command).await,
-        Ok(Request::React(reaction)) => visit.react(reaction).await,
-        Ok(Request::Join(_)) => Err(Refused::AlreadyJoined),
+        Ok(ClientRequest::Ping) => return pong(socket).await,
+        Ok(ClientRequest::Command(command)) => membership.act(&command).await,
+        Ok(ClientRequest::React(reaction)) => membership.react(reaction).await,
+        Ok(ClientRequest::Join(_)) => Err(Refused::AlreadyJoined),
         Err(refused) => Err(refused),
     };
     if let Err(refused) = outcome {
         // The room that explains a refusal arrives before it.
-        if let Some(mail) = visit.mailbox().take() {
-            deliver(wire, mail).await?;
+        if let Some(mail) = membership.mailbox().take() {
+            deliver(socket, mail).await?;
         }
-        wire.refuse(&refused).await?;
+        socket.refuse(&refused).await?;
     }
     Ok(())
 }
 
-async fn deliver(wire: &mut Wire, mail: Mail) -> Result<(), End> {
+async fn deliver(socket: &mut WebSocket, mail: Mail) -> Result<(), Disconnect> {
     match mail {
-        Mail::Text(text) => wire.send(text).await,
-        Mail::Dismissed(refused) => Err(End::Refused(refused)),
-        Mail::Stopping => Err(End::Stopping),
+        Mail::Text(text) => socket.send(text).await,
+        Mail::Dismissed(refused) => Err(Disconnect::Refused(refused)),
+        Mail::Stopping => Err(Disconnect::Stopping),
     }
 }
 
-async fn pong(wire: &mut Wire) -> Result<(), End> {
-    wire.send(json::write(&ServerMessage::Pong).into()).await
+async fn pong(socket: &mut WebSocket) -> Result<(), Disconnect> {
+    socket.send(json::write(&ServerMessage::Pong).into()).await
 }

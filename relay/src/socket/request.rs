@@ -4,21 +4,21 @@ use mancala_engine::Pit;
 use mancala_protocol::{ClientMessage, Reaction};
 use serde_json::Value;
 
+use crate::json;
 use crate::refused::Refused;
 use crate::room::{Command, Name, Visitor};
 
 #[derive(Debug, PartialEq, Eq)]
-pub enum Request {
+pub enum ClientRequest {
     Join(Visitor),
     Command(Command),
     React(Reaction),
     Ping,
 }
 
-impl Request {
+impl ClientRequest {
     pub fn read(text: &str) -> Result<Self, Refused> {
-        crate::json::require_object(text.as_bytes())?;
-        let message = serde_json::from_str(text).map_err(|error| explain(text, error))?;
+        let message = json::read_object(text.as_bytes()).map_err(|error| explain(text, error))?;
         Ok(Self::Command(match message {
             ClientMessage::Join { token, name } => {
                 return Visitor::new(&token, name.as_deref()).map(Self::Join);
@@ -66,7 +66,7 @@ mod tests {
     fn a_number_that_is_no_pit_is_an_illegal_move() {
         for pit in ["0", "7", "-1", "256", "2.5", "1e30"] {
             let text = format!(r#"{{"type":"sow","game":1,"ply":0,"pit":{pit}}}"#);
-            assert_eq!(Request::read(&text), Err(Refused::NoSuchPit), "{pit}");
+            assert_eq!(ClientRequest::read(&text), Err(Refused::NoSuchPit), "{pit}");
         }
     }
 
@@ -85,7 +85,7 @@ mod tests {
             (r#"{"type":"react","reaction":"free text"}"#, "free text"),
             (&nested, "recursion"),
         ] {
-            let refused = Request::read(text).unwrap_err();
+            let refused = ClientRequest::read(text).unwrap_err();
             assert_eq!(refused.code(), RefusalCode::BadMessage, "{text}");
             assert!(refused.to_string().contains(cause), "{refused}");
         }
@@ -94,6 +94,9 @@ mod tests {
     #[test]
     fn unknown_fields_are_ignored() {
         let text = r#" {"type":"start","later":{"a":[1]}}"#;
-        assert_eq!(Request::read(text), Ok(Request::Command(Command::Start)));
+        assert_eq!(
+            ClientRequest::read(text),
+            Ok(ClientRequest::Command(Command::Start))
+        );
     }
 }

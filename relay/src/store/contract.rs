@@ -9,6 +9,7 @@ use futures_util::future::join_all;
 use tempfile::TempDir;
 
 use super::*;
+use crate::clock::Time;
 
 enum Backing {
     Folder(TempDir),
@@ -35,8 +36,8 @@ fn code(n: u32) -> Code {
     format!("{n:06}").parse().unwrap()
 }
 
-fn record(version: u64, text: &str) -> Record {
-    Record {
+fn stored(version: u64, text: &str) -> StoredRoom {
+    StoredRoom {
         version,
         expires_at: Time::now() + Duration::from_hours(1),
         bytes: text.into(),
@@ -58,7 +59,7 @@ async fn only_the_next_version_is_saved(backing: Backing) {
         (3, "d", Saved::Conflict, Some("b é")),
         (2, "e", Saved::Durably, Some("e")),
     ] {
-        assert_eq!(store.save(&code(1), record(version, text)).await, Ok(saved));
+        assert_eq!(store.save(&code(1), stored(version, text)).await, Ok(saved));
         assert_eq!(held(&store, 1).await.as_deref(), then_held);
     }
     assert_eq!(store.rooms(), 1);
@@ -66,7 +67,7 @@ async fn only_the_next_version_is_saved(backing: Backing) {
 
 async fn a_race_has_one_winner(backing: Backing) {
     let (store, code) = (backing.open().await, code(1));
-    let racers = (0..20).map(|n| store.save(&code, record(1, &n.to_string())));
+    let racers = (0..20).map(|n| store.save(&code, stored(1, &n.to_string())));
     let outcomes = join_all(racers).await;
     let winners: Vec<_> = (0..20)
         .filter(|&n| outcomes[n].unwrap() == Saved::Durably)
@@ -77,14 +78,14 @@ async fn a_race_has_one_winner(backing: Backing) {
 
 async fn an_expired_room_is_gone_and_its_code_is_free(backing: Backing) {
     let store = backing.open().await;
-    store.save(&code(1), record(1, "old")).await.unwrap();
-    let mut expired = record(2, "old");
+    store.save(&code(1), stored(1, "old")).await.unwrap();
+    let mut expired = stored(2, "old");
     expired.expires_at = Time(Time::now().0 - 1000);
     assert_eq!(store.save(&code(1), expired).await, Ok(Saved::Durably));
     assert_eq!(held(&store, 1).await, None);
     for (version, saved) in [(3, Saved::Conflict), (1, Saved::Durably)] {
         assert_eq!(
-            store.save(&code(1), record(version, "new")).await,
+            store.save(&code(1), stored(version, "new")).await,
             Ok(saved)
         );
     }
@@ -93,7 +94,7 @@ async fn an_expired_room_is_gone_and_its_code_is_free(backing: Backing) {
 
 async fn rooms_and_their_versions_outlast_a_restart(mut backing: Backing) {
     let store = backing.open().await;
-    let save = async |n: u32| store.save(&code(n), record(1, &n.to_string())).await;
+    let save = async |n: u32| store.save(&code(n), stored(1, &n.to_string())).await;
     join_all((0..100).map(save)).await;
     assert_eq!(store.check().await, Ok(()));
     store.close().await;
@@ -107,7 +108,7 @@ async fn rooms_and_their_versions_outlast_a_restart(mut backing: Backing) {
         assert_eq!(held(&store, n).await, Some(n.to_string()));
     }
     assert_eq!(
-        store.save(&code(7), record(2, "")).await,
+        store.save(&code(7), stored(2, "")).await,
         Ok(Saved::Durably)
     );
 }

@@ -3,40 +3,14 @@
 #[cfg(test)]
 mod contract;
 mod embedded;
+mod types;
 mod valkey;
 
 use mancala_protocol::Code;
 
 pub use embedded::{CannotOpen, Embedded};
-pub use valkey::{CannotConnect, Notice, Notices, Valkey};
-
-use crate::clock::Time;
-use crate::refused::Refused;
-
-/// A room, as one line of UTF-8 that a store does not look into.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Record {
-    pub version: u64,
-    pub expires_at: Time,
-    pub bytes: Vec<u8>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Saved {
-    Durably,
-    /// The store does not hold the version before this one, and is unchanged.
-    Conflict,
-}
-
-/// The store is not working. It has logged why, and is trying to recover.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Down;
-
-impl From<Down> for Refused {
-    fn from(Down: Down) -> Self {
-        Self::StoreDown
-    }
-}
+pub use types::{Down, Saved, StoredRoom};
+pub use valkey::{CannotConnect, Notification, Notifications, Valkey};
 
 pub enum Store {
     Embedded(Embedded),
@@ -48,15 +22,15 @@ impl Store {
     pub async fn load(&self, code: &Code) -> Result<Option<Vec<u8>>, Down> {
         match self {
             Self::Embedded(store) => store.load(code).await,
-            Self::Valkey(store) => Ok(store.look(code).await?.0),
+            Self::Valkey(store) => Ok(store.load(code).await?.0),
         }
     }
 
-    /// Saves `record` over the version before it. Version 1 needs a code that is free.
-    pub async fn save(&self, code: &Code, record: Record) -> Result<Saved, Down> {
+    /// Saves `room` over the version before it. Version 1 needs a code that is free.
+    pub async fn save(&self, code: &Code, room: StoredRoom) -> Result<Saved, Down> {
         match self {
-            Self::Embedded(store) => store.save(code, record).await,
-            Self::Valkey(store) => Box::pin(store.save(code, record)).await,
+            Self::Embedded(store) => store.save(code, room).await,
+            Self::Valkey(store) => Box::pin(store.save(code, room)).await,
         }
     }
 

@@ -4,6 +4,7 @@ mod seats;
 
 use mancala_protocol::RoomView;
 
+use super::state::GUEST;
 use super::*;
 
 const AMA: u8 = 1;
@@ -73,8 +74,8 @@ impl Scene {
 
     /// Whether the room changed.
     fn ask(&mut self, who: u8, command: Command) -> Result<bool, Refused> {
-        let (key, presence) = (visitor(who).key, self.presence());
-        let next = self.room.apply(key, &command, &presence, self.now)?;
+        let (token_hash, presence) = (visitor(who).token_hash, self.presence());
+        let next = self.room.apply(token_hash, &command, &presence, self.now)?;
         Ok(next.map(|next| self.room = next).is_some())
     }
 
@@ -84,7 +85,7 @@ impl Scene {
     }
 
     fn seen_by(&self, who: u8) -> RoomView {
-        let viewpoint = self.room.viewpoint(visitor(who).key);
+        let viewpoint = self.room.viewpoint(visitor(who).token_hash);
         self.room.view(viewpoint, &self.presence())
     }
 

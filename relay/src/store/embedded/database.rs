@@ -1,13 +1,13 @@
-//! The redb file, where rooms rest once they have left the journal.
+//! The redb file, which holds the rooms that have left the journal.
 
 use std::mem;
 use std::path::Path;
 
 use redb::{ReadableDatabase, ReadableTable, ReadableTableMetadata, Table, TableDefinition};
 
-use super::DiskError;
+use super::error::DiskError;
 use crate::clock::Time;
-use crate::store::Record;
+use crate::store::types::StoredRoom;
 
 /// The format of the whole folder, journal included.
 const FORMAT: u32 = 1;
@@ -51,17 +51,17 @@ impl Database {
         Ok(self.redb.begin_read()?.open_table(ROOMS)?.len()?)
     }
 
-    pub fn get(&self, code: &str) -> Result<Option<Record>, DiskError> {
+    pub fn get(&self, code: &str) -> Result<Option<StoredRoom>, DiskError> {
         let rooms = self.redb.begin_read()?.open_table(ROOMS)?;
         Ok(rooms.get(code)?.map(|value| unpack(value.value())))
     }
 
     pub fn put<'a>(
         &self,
-        mut records: impl Iterator<Item = (&'a str, &'a Record)>,
+        mut changed: impl Iterator<Item = (&'a str, &'a StoredRoom)>,
     ) -> Result<(), DiskError> {
         self.write(|rooms| {
-            records.try_for_each(|(code, record)| rooms.insert(code, &*pack(record)).map(drop))
+            changed.try_for_each(|(code, room)| rooms.insert(code, &*pack(room)).map(drop))
         })
     }
 
@@ -98,18 +98,18 @@ impl Database {
     }
 }
 
-fn pack(record: &Record) -> Vec<u8> {
-    let numbers = [record.version, record.expires_at.0].map(u64::to_le_bytes);
-    [numbers.as_flattened(), &record.bytes].concat()
+fn pack(room: &StoredRoom) -> Vec<u8> {
+    let numbers = [room.version, room.expires_at.0].map(u64::to_le_bytes);
+    [numbers.as_flattened(), &room.bytes].concat()
 }
 
 /// A value too short for its numbers is kept for ever, as a room that cannot be read.
-fn unpack(value: &[u8]) -> Record {
+fn unpack(value: &[u8]) -> StoredRoom {
     let number = |at: usize| {
         let bytes = value.get(at..).and_then(<[u8]>::first_chunk);
         bytes.map_or(u64::MAX, |&bytes| u64::from_le_bytes(bytes))
     };
-    Record {
+    StoredRoom {
         version: number(0),
         expires_at: Time(number(8)),
         bytes: value.get(16..).unwrap_or_default().to_vec(),

@@ -1,4 +1,5 @@
-//! A data folder. Changes go to the journal, and are filed in the database later, a few at a time.
+//! A data folder. Changes go to the journal, and a checkpoint later copies them to the
+//! database, a few at a time.
 
 use std::borrow::Cow;
 use std::collections::HashMap;
@@ -8,29 +9,29 @@ use std::time::Duration;
 
 use mancala_protocol::Code;
 
-use super::DiskError;
 use super::database::Database;
+use super::error::DiskError;
 use super::journal::{Journal, Lines, sync_folder};
 use crate::clock::Time;
-use crate::store::{Record, Saved};
+use crate::store::types::{Saved, StoredRoom};
 
-/// A journal is turned over at any of these, which bound start-up time and memory.
+/// A journal is rotated at any of these, which bound start-up time and memory.
 const JOURNAL_BYTES: u64 = 32 << 20;
 const JOURNAL_ROOMS: usize = 20_000;
 const JOURNAL_AGE: Duration = Duration::from_mins(1);
 
 /// Moves wait while either is done, so both are kept to a few milliseconds.
-const FILED_AT_ONCE: usize = 128;
-const SEARCHED_AT_ONCE: usize = 200;
+const CHECKPOINT_BATCH: usize = 128;
+const EXPIRY_BATCH: usize = 200;
 
 pub struct Disk {
     database: Database,
     journal: Journal,
     journal_began: Time,
     /// The rooms that the journals hold and the database does not, yet.
-    unfiled: HashMap<Code, Record>,
+    journaled: HashMap<Code, StoredRoom>,
     /// Those of them that keep the previous journal from being removed.
-    to_file: Vec<Code>,
+    to_checkpoint: Vec<Code>,
     rooms: u64,
 }
 
@@ -39,24 +40,24 @@ impl Disk {
     pub fn open(folder: &Path, now: Time) -> Result<Self, DiskError> {
         make_private_folder(folder)?;
         let database = Database::open(folder)?;
-        let mut unfiled = HashMap::new();
-        let journal = Journal::open(folder, |code, record| drop(unfiled.insert(code, record)))?;
+        let mut journaled = HashMap::new();
+        let journal = Journal::open(folder, |code, room| drop(journaled.insert(code, room)))?;
         if journal.has_previous() {
-            database.put(unfiled.iter().map(|(code, record)| (code.as_str(), record)))?;
+            database.put(journaled.iter().map(|(code, room)| (code.as_str(), room)))?;
             journal.remove_previous()?;
-            unfiled = HashMap::new();
+            journaled = HashMap::new();
         }
         let mut rooms = database.rooms()?;
-        for code in unfiled.keys() {
+        for code in journaled.keys() {
             rooms += u64::from(database.get(code.as_str())?.is_none());
         }
         Ok(Self {
             database,
             journal,
-            // What an earlier run left is filed at once, so that restarts cannot put it off.
-            journal_began: if unfiled.is_empty() { now } else { Time(0) },
-            unfiled,
-            to_file: Vec::new(),
+            // What an earlier run left is checkpointed at once, so that restarts cannot put it off.
+            journal_began: if journaled.is_empty() { now } else { Time(0) },
+            journaled,
+            to_checkpoint: Vec::new(),
             rooms,
         })
     }
@@ -66,20 +67,24 @@ impl Disk {
     }
 
     pub fn load(&self, code: &Code, now: Time) -> Result<Option<Vec<u8>>, DiskError> {
-        let live = self.get(code)?.filter(|record| record.expires_at > now);
-        Ok(live.map(|record| record.into_owned().bytes))
+        let live = self.get(code)?.filter(|room| room.expires_at > now);
+        Ok(live.map(|room| room.into_owned().bytes))
     }
 
     /// Saves with one sync. After an error, this `Disk` is ahead of its folder and must be dropped.
-    pub fn save(&mut self, batch: Vec<(Code, Record)>, now: Time) -> Result<Vec<Saved>, DiskError> {
+    pub fn save(
+        &mut self,
+        batch: Vec<(Code, StoredRoom)>,
+        now: Time,
+    ) -> Result<Vec<Saved>, DiskError> {
         let (mut lines, mut outcomes) = (Lines::default(), Vec::with_capacity(batch.len()));
-        for (code, record) in batch {
+        for (code, room) in batch {
             let held = self.get(&code)?;
             let live = held.as_ref().filter(|held| held.expires_at > now);
-            if live.map_or(0, |live| live.version).checked_add(1) == Some(record.version) {
+            if live.map_or(0, |live| live.version).checked_add(1) == Some(room.version) {
                 self.rooms += u64::from(held.is_none());
-                lines.push(&code, &record);
-                self.unfiled.insert(code, record);
+                lines.push(&code, &room);
+                self.journaled.insert(code, room);
                 outcomes.push(Saved::Durably);
             } else {
                 outcomes.push(Saved::Conflict);
@@ -89,37 +94,38 @@ impl Disk {
         Ok(outcomes)
     }
 
-    pub const fn is_filing(&self) -> bool {
-        !self.to_file.is_empty()
+    pub const fn is_checkpointing(&self) -> bool {
+        !self.to_checkpoint.is_empty()
     }
 
     /// Takes one small step towards an empty journal, if one is due.
-    pub fn file_some(&mut self, now: Time) -> Result<(), DiskError> {
-        if self.is_filing() {
-            let rest = self.to_file.len().saturating_sub(FILED_AT_ONCE);
-            let codes = self.to_file.split_off(rest);
-            let records = codes.iter().filter_map(|c| self.unfiled.get_key_value(c));
-            self.database.put(records.map(|(c, r)| (c.as_str(), r)))?;
+    pub fn checkpoint_step(&mut self, now: Time) -> Result<(), DiskError> {
+        if self.is_checkpointing() {
+            let rest = self.to_checkpoint.len().saturating_sub(CHECKPOINT_BATCH);
+            let codes = self.to_checkpoint.split_off(rest);
+            let rooms = codes.iter().filter_map(|c| self.journaled.get_key_value(c));
+            self.database.put(rooms.map(|(c, r)| (c.as_str(), r)))?;
             for code in &codes {
-                self.unfiled.remove(code);
+                self.journaled.remove(code);
             }
-            if !self.is_filing() {
+            if !self.is_checkpointing() {
                 self.journal.remove_previous()?;
-                self.unfiled.shrink_to_fit();
+                self.journaled.shrink_to_fit();
             }
         } else if self.journal_is_due(now) {
-            self.journal.turn_over()?;
+            self.journal.rotate()?;
             self.journal_began = now;
-            self.to_file = self.unfiled.keys().cloned().collect();
+            self.to_checkpoint = self.journaled.keys().cloned().collect();
             // Neighbours share pages.
-            self.to_file.sort_by(|a, b| a.as_str().cmp(b.as_str()));
+            self.to_checkpoint
+                .sort_by(|a, b| a.as_str().cmp(b.as_str()));
         }
         Ok(())
     }
 
     pub fn remove_some_expired(&mut self, now: Time) -> Result<(), DiskError> {
-        let mut expired = self.database.find_expired(SEARCHED_AT_ONCE, now)?;
-        expired.retain(|code| !code.parse().is_ok_and(|c| self.unfiled.contains_key(&c)));
+        let mut expired = self.database.find_expired(EXPIRY_BATCH, now)?;
+        expired.retain(|code| !code.parse().is_ok_and(|c| self.journaled.contains_key(&c)));
         if !expired.is_empty() {
             self.database.remove(&expired)?;
             self.rooms = self.rooms.saturating_sub(expired.len() as u64);
@@ -128,13 +134,13 @@ impl Disk {
     }
 
     fn journal_is_due(&self, now: Time) -> bool {
-        let full = self.journal.length() >= JOURNAL_BYTES || self.unfiled.len() >= JOURNAL_ROOMS;
-        !self.unfiled.is_empty() && (full || now >= self.journal_began + JOURNAL_AGE)
+        let full = self.journal.length() >= JOURNAL_BYTES || self.journaled.len() >= JOURNAL_ROOMS;
+        !self.journaled.is_empty() && (full || now >= self.journal_began + JOURNAL_AGE)
     }
 
-    fn get(&self, code: &Code) -> Result<Option<Cow<'_, Record>>, DiskError> {
-        Ok(match self.unfiled.get(code) {
-            Some(record) => Some(Cow::Borrowed(record)),
+    fn get(&self, code: &Code) -> Result<Option<Cow<'_, StoredRoom>>, DiskError> {
+        Ok(match self.journaled.get(code) {
+            Some(room) => Some(Cow::Borrowed(room)),
             None => self.database.get(code.as_str())?.map(Cow::Owned),
         })
     }

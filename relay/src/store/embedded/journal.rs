@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use mancala_protocol::Code;
 
 use crate::clock::Time;
-use crate::store::Record;
+use crate::store::types::StoredRoom;
 
 const CURRENT: &str = "journal";
 /// The journal before this one, kept until the database has all that is in it.
@@ -23,8 +23,8 @@ pub struct Journal {
 }
 
 impl Journal {
-    /// Passes every record to `replay`, oldest first, and makes sure that more can be written.
-    pub fn open(folder: &Path, mut replay: impl FnMut(Code, Record)) -> io::Result<Self> {
+    /// Passes every room to `replay`, oldest first, and makes sure that more can be written.
+    pub fn open(folder: &Path, mut replay: impl FnMut(Code, StoredRoom)) -> io::Result<Self> {
         read(&folder.join(PREVIOUS), &mut replay)?;
         let length = read(&folder.join(CURRENT), &mut replay)?;
         let file = open_for_append(folder)?;
@@ -62,7 +62,7 @@ impl Journal {
     }
 
     /// Starts an empty journal. There must be no previous one.
-    pub fn turn_over(&mut self) -> io::Result<()> {
+    pub fn rotate(&mut self) -> io::Result<()> {
         fs::rename(self.folder.join(CURRENT), self.folder.join(PREVIOUS))?;
         (self.file, self.length) = (open_for_append(&self.folder)?, 0);
         Ok(())
@@ -78,36 +78,36 @@ impl Journal {
 pub struct Lines(Vec<u8>);
 
 impl Lines {
-    pub fn push(&mut self, code: &Code, record: &Record) {
-        let head = format!("{code} {} {} ", record.version, record.expires_at.0);
+    pub fn push(&mut self, code: &Code, room: &StoredRoom) {
+        let head = format!("{code} {} {} ", room.version, room.expires_at.0);
         let mut checksum = crc32fast::Hasher::new();
         checksum.update(head.as_bytes());
-        checksum.update(&record.bytes);
+        checksum.update(&room.bytes);
         let checksum = format!("{:08x} ", checksum.finalize());
-        for part in [checksum.as_bytes(), head.as_bytes(), &record.bytes, b"\n"] {
+        for part in [checksum.as_bytes(), head.as_bytes(), &room.bytes, b"\n"] {
             self.0.extend_from_slice(part);
         }
     }
 }
 
-fn parse(line: &[u8]) -> Option<(Code, Record)> {
+fn parse(line: &[u8]) -> Option<(Code, StoredRoom)> {
     let (checksum, rest) = str::from_utf8(line).ok()?.split_once(' ')?;
     if u32::from_str_radix(checksum, 16).ok()? != crc32fast::hash(rest.as_bytes()) {
         return None;
     }
     let mut fields = rest.splitn(4, ' ');
     let code = fields.next()?.parse().ok()?;
-    let record = Record {
+    let room = StoredRoom {
         version: fields.next()?.parse().ok()?,
         expires_at: Time(fields.next()?.parse().ok()?),
         bytes: fields.next()?.into(),
     };
-    Some((code, record))
+    Some((code, room))
 }
 
 /// Returns the length of the whole lines. What follows them was torn by a crash, before anyone had
 /// heard of it.
-fn read(path: &Path, replay: &mut impl FnMut(Code, Record)) -> io::Result<u64> {
+fn read(path: &Path, replay: &mut impl FnMut(Code, StoredRoom)) -> io::Result<u64> {
     let mut reader = match File::open(path) {
         Err(error) if error.kind() == ErrorKind::NotFound => return Ok(0),
         opened => BufReader::new(opened?),
@@ -120,7 +120,7 @@ fn read(path: &Path, replay: &mut impl FnMut(Code, Record)) -> io::Result<u64> {
             return Ok(offset);
         };
         match parse(whole) {
-            Some((code, record)) => replay(code, record),
+            Some((code, room)) => replay(code, room),
             None => tracing::error!(file = %path.display(), offset, "skipped a damaged line"),
         }
         offset += line.len() as u64;

@@ -1,13 +1,14 @@
-//! The store that needs no other service: a folder, worked by one thread.
+//! The store that needs no other service: a folder, used by one thread.
 
 mod database;
 mod disk;
+mod error;
 mod journal;
 #[cfg(test)]
 mod tests;
 mod writer;
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, mpsc};
 use std::thread;
@@ -17,12 +18,12 @@ use mancala_protocol::Code;
 use tokio::sync::oneshot;
 use tokio::time::timeout;
 
-use super::{Down, Record, Saved};
-use crate::clock::Time;
-use disk::Disk;
-use writer::{Job, Reply, Writer, guarded};
+pub use error::CannotOpen;
 
-type DiskError = redb::Error;
+use crate::clock::Time;
+use crate::store::types::{Down, Saved, StoredRoom};
+use disk::Disk;
+use writer::{Job, Reply, Writer, catch_panic};
 
 /// A disk that keeps the writer waiting this long counts as down.
 const CHECK_TIMEOUT: Duration = Duration::from_secs(3);
@@ -32,39 +33,9 @@ pub struct Embedded {
     rooms: Arc<AtomicU64>,
 }
 
-#[derive(Debug, thiserror::Error)]
-pub enum CannotOpen {
-    #[error(
-        "another relay is using the data folder {0}. Stop it, or choose another folder with --data."
-    )]
-    InUse(PathBuf),
-    #[error(
-        "cannot write to the data folder {0}: {1}. Check its permissions and its free space, or \
-         choose another folder with --data."
-    )]
-    Unwritable(PathBuf, DiskError),
-    #[error(
-        "cannot read the rooms in the data folder {0}: {1}. Restore the folder from a backup, or \
-         choose another with --data."
-    )]
-    Damaged(PathBuf, DiskError),
-}
-
-impl CannotOpen {
-    fn new(folder: &Path, error: DiskError) -> Self {
-        match error {
-            DiskError::DatabaseAlreadyOpen => Self::InUse(folder.into()),
-            DiskError::Io(ref io) if io.kind() != std::io::ErrorKind::InvalidData => {
-                Self::Unwritable(folder.into(), error)
-            }
-            _ => Self::Damaged(folder.into(), error),
-        }
-    }
-}
-
 impl Embedded {
     pub fn open(folder: &Path) -> Result<Self, CannotOpen> {
-        let disk = guarded(|| Disk::open(folder, Time::now()));
+        let disk = catch_panic(|| Disk::open(folder, Time::now()));
         let disk = disk.map_err(|error| CannotOpen::new(folder, error))?;
         let (jobs, queue) = mpsc::channel();
         let rooms = Arc::new(AtomicU64::new(disk.rooms()));
@@ -80,9 +51,8 @@ impl Embedded {
         self.ask(|reply| Job::Load(code.clone(), reply)).await
     }
 
-    pub async fn save(&self, code: &Code, record: Record) -> Result<Saved, Down> {
-        self.ask(|reply| Job::Save(code.clone(), record, reply))
-            .await
+    pub async fn save(&self, code: &Code, room: StoredRoom) -> Result<Saved, Down> {
+        self.ask(|reply| Job::Save(code.clone(), room, reply)).await
     }
 
     pub fn rooms(&self) -> u64 {

@@ -15,12 +15,12 @@ fn code(n: u64) -> Code {
 }
 
 fn save(disk: &mut Disk, rooms: impl IntoIterator<Item = u64>, version: u64) {
-    let record = Record {
+    let stored = StoredRoom {
         version,
         expires_at: EXPIRY,
         bytes: format!("version {version}").into(),
     };
-    let batch = rooms.into_iter().map(|n| (code(n), record.clone()));
+    let batch = rooms.into_iter().map(|n| (code(n), stored.clone()));
     let outcomes = disk.save(batch.collect(), START).unwrap();
     assert!(outcomes.iter().all(|&saved| saved == Saved::Durably));
 }
@@ -30,10 +30,10 @@ fn version(disk: &Disk, room: u64) -> Option<u64> {
     text.strip_prefix("version ")?.parse().ok()
 }
 
-fn file_all(disk: &mut Disk) {
-    disk.file_some(LATER).unwrap();
-    while disk.is_filing() {
-        disk.file_some(LATER).unwrap();
+fn checkpoint(disk: &mut Disk) {
+    disk.checkpoint_step(LATER).unwrap();
+    while disk.is_checkpointing() {
+        disk.checkpoint_step(LATER).unwrap();
     }
 }
 
@@ -53,11 +53,11 @@ fn copy(folder: &Path) -> TempDir {
 }
 
 #[test]
-fn a_crash_at_any_step_of_filing_loses_nothing() {
+fn a_crash_at_any_step_of_a_checkpoint_loses_nothing() {
     let (folder, mut disk) = fresh();
     save(&mut disk, 0..400, 1);
     for step in 2.. {
-        disk.file_some(LATER).unwrap();
+        disk.checkpoint_step(LATER).unwrap();
         save(&mut disk, [0, 399], step);
         let crashed = copy(folder.path());
         let found = Disk::open(crashed.path(), START).unwrap();
@@ -66,8 +66,8 @@ fn a_crash_at_any_step_of_filing_loses_nothing() {
             let expected = if room % 399 == 0 { step } else { 1 };
             assert_eq!(version(&found, room), Some(expected));
         }
-        if !disk.is_filing() {
-            assert!(step > 3, "filing took only one step");
+        if !disk.is_checkpointing() {
+            assert!(step > 3, "the checkpoint took only one step");
             break;
         }
     }
@@ -108,7 +108,7 @@ fn a_damaged_line_harms_no_other_room() {
 fn expired_rooms_are_removed_unless_they_have_been_used_since() {
     let (_folder, mut disk) = fresh();
     save(&mut disk, 0..500, 1);
-    file_all(&mut disk);
+    checkpoint(&mut disk);
     save(&mut disk, [7], 2);
     for (now, left) in [(LATER, 500), (EXPIRY, 1)] {
         (0..3).for_each(|_| disk.remove_some_expired(now).unwrap());

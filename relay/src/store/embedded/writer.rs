@@ -11,23 +11,23 @@ use std::time::{Duration, Instant};
 use mancala_protocol::Code;
 use tokio::sync::oneshot;
 
-use super::DiskError;
 use super::disk::Disk;
+use super::error::DiskError;
 use crate::clock::Time;
-use crate::store::{Record, Saved};
+use crate::store::types::{Saved, StoredRoom};
 
 /// A sync costs far more than the changes in it, so the next one waits to gather more: this long for
 /// each change in the last, up to a limit. A lone game hardly waits at all.
-const GATHER_A_CHANGE: Duration = Duration::from_millis(4);
-const MOST_GATHER: Duration = Duration::from_millis(16);
-const CHORES_EVERY: Duration = Duration::from_secs(1);
+const BATCH_DELAY_PER_CHANGE: Duration = Duration::from_millis(4);
+const MAX_BATCH_DELAY: Duration = Duration::from_millis(16);
+const MAINTENANCE_EVERY: Duration = Duration::from_secs(1);
 
 /// Dropping a reply unsent tells the asker that the store is down.
 pub type Reply<T> = oneshot::Sender<T>;
 
 pub enum Job {
     Load(Code, Reply<Option<Vec<u8>>>),
-    Save(Code, Record, Reply<Saved>),
+    Save(Code, StoredRoom, Reply<Saved>),
     Check(Reply<()>),
     Close(Reply<()>),
 }
@@ -49,14 +49,18 @@ impl Writer {
     }
 
     pub fn run(mut self, queue: &Receiver<Job>) {
-        let mut chores_at = Instant::now();
+        let mut maintenance_at = Instant::now();
         loop {
-            if Instant::now() >= chores_at {
-                self.do_chores();
-                chores_at = Instant::now() + CHORES_EVERY;
+            if Instant::now() >= maintenance_at {
+                self.maintain();
+                maintenance_at = Instant::now() + MAINTENANCE_EVERY;
             }
-            let filing = self.disk.as_ref().is_some_and(Disk::is_filing);
-            let first = match queue.recv_timeout(if filing { MOST_GATHER } else { CHORES_EVERY }) {
+            let checkpointing = self.disk.as_ref().is_some_and(Disk::is_checkpointing);
+            let first = match queue.recv_timeout(if checkpointing {
+                MAX_BATCH_DELAY
+            } else {
+                MAINTENANCE_EVERY
+            }) {
                 Err(RecvTimeoutError::Disconnected) => return,
                 received => received.ok(),
             };
@@ -64,7 +68,7 @@ impl Writer {
             let mut saves = Vec::new();
             for job in first.into_iter().chain(queue.try_iter()) {
                 match job {
-                    Job::Save(code, record, reply) => saves.push((code, record, reply)),
+                    Job::Save(code, room, reply) => saves.push((code, room, reply)),
                     Job::Load(code, reply) => self.answer(reply, |d| d.load(&code, Time::now())),
                     Job::Check(reply) => self.answer(reply, |_| Ok(())),
                     Job::Close(reply) => {
@@ -75,28 +79,30 @@ impl Writer {
                     }
                 }
             }
-            let gather = GATHER_A_CHANGE.mul_f32(saves.len() as f32).min(MOST_GATHER);
+            let delay = BATCH_DELAY_PER_CHANGE
+                .mul_f32(saves.len() as f32)
+                .min(MAX_BATCH_DELAY);
             self.save(saves);
-            self.with_disk(|disk| disk.file_some(Time::now()));
-            thread::sleep(gather.saturating_sub(began.elapsed()));
+            self.with_disk(|disk| disk.checkpoint_step(Time::now()));
+            thread::sleep(delay.saturating_sub(began.elapsed()));
         }
     }
 
-    fn save(&mut self, saves: Vec<(Code, Record, Reply<Saved>)>) {
-        let (records, replies): (Vec<_>, Vec<_>) = saves
+    fn save(&mut self, saves: Vec<(Code, StoredRoom, Reply<Saved>)>) {
+        let (rooms, replies): (Vec<_>, Vec<_>) = saves
             .into_iter()
-            .map(|(code, record, reply)| ((code, record), reply))
+            .map(|(code, room, reply)| ((code, room), reply))
             .unzip();
-        let outcomes = self.with_disk(|disk| disk.save(records, Time::now()));
+        let outcomes = self.with_disk(|disk| disk.save(rooms, Time::now()));
         for (reply, saved) in replies.into_iter().zip(outcomes.unwrap_or_default()) {
             reply.send(saved).ok();
         }
     }
 
-    fn do_chores(&mut self) {
+    fn maintain(&mut self) {
         if self.disk.is_some() {
             self.with_disk(|disk| disk.remove_some_expired(Time::now()));
-        } else if let Ok(disk) = guarded(|| Disk::open(&self.folder, Time::now())) {
+        } else if let Ok(disk) = catch_panic(|| Disk::open(&self.folder, Time::now())) {
             tracing::info!("the store works again");
             self.disk = Some(disk);
         }
@@ -110,7 +116,7 @@ impl Writer {
 
     fn with_disk<T>(&mut self, work: impl FnOnce(&mut Disk) -> Result<T, DiskError>) -> Option<T> {
         let mut disk = self.disk.take()?;
-        let (value, disk) = guarded(move || Ok((work(&mut disk)?, disk)))
+        let (value, disk) = catch_panic(move || Ok((work(&mut disk)?, disk)))
             .inspect_err(|error| tracing::error!(%error, "the store is down"))
             .ok()?;
         self.rooms.store(disk.rooms(), Ordering::Relaxed);
@@ -120,7 +126,7 @@ impl Writer {
 }
 
 /// redb may panic on a damaged page, and the writer has to outlive that.
-pub fn guarded<T>(work: impl FnOnce() -> Result<T, DiskError>) -> Result<T, DiskError> {
+pub fn catch_panic<T>(work: impl FnOnce() -> Result<T, DiskError>) -> Result<T, DiskError> {
     catch_unwind(AssertUnwindSafe(work))
         .unwrap_or_else(|_| Err(DiskError::Corrupted("a page is damaged".into())))
 }

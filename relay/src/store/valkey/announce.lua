@@ -1,6 +1,6 @@
 -- Lists who has a room open on one relay, and clears out the lists of relays that have died.
 local room, visitors, relays = KEYS[1], KEYS[2], KEYS[3]
-local relay, notice, list = unpack(ARGV)
+local relay, notification, list = unpack(ARGV)
 
 local life = redis.call('PTTL', room)
 if list == '[]' or life <= 0 then
@@ -14,4 +14,4 @@ for _, other in ipairs(redis.call('HKEYS', visitors)) do
     redis.call('HDEL', visitors, other)
   end
 end
-tell_others(visitors, relay, notice)
+publish(visitors, relay, notification)

@@ -1,4 +1,4 @@
-//! The one connection to Valkey, which carries commands and notices both, and the task that keeps
+//! The one connection to Valkey, which carries commands and notifications both, and the task that keeps
 //! it and this relay's lease alive.
 
 use std::convert::Infallible;
@@ -16,9 +16,11 @@ use tokio::sync::{Notify, mpsc};
 use tokio::time::{sleep, timeout};
 use uuid::Uuid;
 
-use super::{DEATHS, EXPIRIES, Notice, Notices, RELAYS, persistence};
+use super::keys::{self, DEATHS, EXPIRIES, RELAYS};
+use super::notification::{Notification, Notifications};
+use super::persistence;
 use crate::limits::{Bucket, Rate};
-use crate::store::Down;
+use crate::store::types::Down;
 
 const TIMEOUT: Duration = Duration::from_secs(3);
 const HEARTBEAT_EVERY: Duration = Duration::from_secs(1);
@@ -33,7 +35,7 @@ static HEARTBEAT: LazyLock<Script> = LazyLock::new(|| Script::new(include_str!("
 #[derive(Debug, thiserror::Error)]
 pub enum CannotConnect {
     // The URL is left out, as it may hold a password.
-    #[error("the --valkey URL cannot be used: {0}. It should look like redis://127.0.0.1:6379.")]
+    #[error("the --valkey URL cannot be used: {0}. It should load like redis://127.0.0.1:6379.")]
     BadUrl(RedisError),
     #[error(
         "cannot use Valkey at {0}: {1}. Check that it is running, and the address and password in \
@@ -42,41 +44,41 @@ pub enum CannotConnect {
     Unreachable(String, RedisError),
 }
 
-pub struct Link {
+pub struct Connection {
     client: Client,
     /// This run of this relay, among all that share the store.
     relay: String,
     /// `None` while the store is down.
     connection: Mutex<Option<MultiplexedConnection>>,
     /// Brings the next heartbeat forward, when something suggests that it will fail.
-    doubt: Arc<Notify>,
-    notices: mpsc::UnboundedSender<Notice>,
+    check_now: Arc<Notify>,
+    notifications: mpsc::UnboundedSender<Notification>,
     rooms: AtomicU64,
     deaths: AtomicU64,
     closed: AtomicBool,
     warnings: Mutex<Bucket>,
 }
 
-impl Link {
-    pub async fn open(url: &str) -> Result<(Arc<Self>, Notices), CannotConnect> {
-        let (notices, receiver) = mpsc::unbounded_channel();
-        let link = Arc::new(Self {
+impl Connection {
+    pub async fn open(url: &str) -> Result<(Arc<Self>, Notifications), CannotConnect> {
+        let (notifications, receiver) = mpsc::unbounded_channel();
+        let connection = Arc::new(Self {
             client: client(url).map_err(CannotConnect::BadUrl)?,
             relay: Uuid::new_v4().simple().to_string(),
             connection: Mutex::default(),
-            doubt: Arc::default(),
-            notices,
+            check_now: Arc::default(),
+            notifications,
             rooms: AtomicU64::default(),
             deaths: AtomicU64::default(),
             closed: AtomicBool::default(),
             warnings: Mutex::default(),
         });
-        link.connect().await.map_err(|error| {
-            let address = link.client.get_connection_info().addr();
+        connection.connect().await.map_err(|error| {
+            let address = connection.client.get_connection_info().addr();
             CannotConnect::Unreachable(address.to_string(), error)
         })?;
-        tokio::spawn(Arc::clone(&link).keep_alive());
-        Ok((link, receiver))
+        tokio::spawn(Arc::clone(&connection).keep_alive());
+        Ok((connection, receiver))
     }
 
     pub fn relay(&self) -> &str {
@@ -99,15 +101,15 @@ impl Link {
             if self.warnings.lock().take(WARNINGS, Instant::now()) {
                 tracing::warn!(%error, "Valkey did not carry out a command");
             }
-            self.doubt.notify_one();
+            self.check_now.notify_one();
             Down
         })
     }
 
     /// A heartbeat writes, so this fails when Valkey answers but cannot store.
     pub async fn check(&self) -> Result<(), Down> {
-        let beat = self.beat(&mut self.connection()?, LEASE).await;
-        beat.map_err(|_| Down)
+        let heartbeat = self.heartbeat(&mut self.connection()?, LEASE).await;
+        heartbeat.map_err(|_| Down)
     }
 
     /// Gives up the lease, so that other relays need not wait for it to run out.
@@ -115,7 +117,7 @@ impl Link {
         self.closed.store(true, Ordering::Relaxed);
         let connection = self.connection.lock().take();
         if let Some(mut connection) = connection {
-            self.beat(&mut connection, Duration::ZERO).await.ok();
+            self.heartbeat(&mut connection, Duration::ZERO).await.ok();
         }
     }
 
@@ -126,8 +128,8 @@ impl Link {
     async fn keep_alive(self: Arc<Self>) {
         while !self.closed.load(Ordering::Relaxed) {
             if let Ok(mut connection) = self.connection() {
-                match self.beat(&mut connection, LEASE).await {
-                    Ok(()) => drop(timeout(HEARTBEAT_EVERY, self.doubt.notified()).await),
+                match self.heartbeat(&mut connection, LEASE).await {
+                    Ok(()) => drop(timeout(HEARTBEAT_EVERY, self.check_now.notified()).await),
                     Err(error) => {
                         tracing::error!(%error, "the store is down");
                         *self.connection.lock() = None;
@@ -135,7 +137,7 @@ impl Link {
                 }
             } else if self.connect().await.is_ok() {
                 tracing::info!("the store works again");
-                self.notices.send(Notice::CatchUp).ok();
+                self.notifications.send(Notification::CatchUp).ok();
             } else {
                 sleep(RETRY_EVERY).await;
             }
@@ -143,15 +145,15 @@ impl Link {
     }
 
     async fn connect(&self) -> RedisResult<()> {
-        let (notices, doubt) = (self.notices.clone(), Arc::clone(&self.doubt));
+        let (notifications, check_now) = (self.notifications.clone(), Arc::clone(&self.check_now));
         let config = AsyncConnectionConfig::new()
             .set_connection_timeout(Some(TIMEOUT))
             .set_response_timeout(Some(TIMEOUT))
             .set_push_sender(move |push: PushInfo| {
                 if push.kind == PushKind::Disconnection {
-                    doubt.notify_one();
-                } else if let Some(notice) = read_notice(&push) {
-                    notices.send(notice).ok();
+                    check_now.notify_one();
+                } else if let Some(notification) = read_notification(&push) {
+                    notifications.send(notification).ok();
                 }
                 Ok::<(), Infallible>(())
             });
@@ -159,38 +161,39 @@ impl Link {
             .client
             .get_multiplexed_async_connection_with_config(&config)
             .await?;
-        let channel = format!("mancala:relay:{}", self.relay);
-        connection.subscribe(channel).await?;
-        self.beat(&mut connection, LEASE).await?;
+        connection.subscribe(keys::channel(&self.relay)).await?;
+        self.heartbeat(&mut connection, LEASE).await?;
         persistence::warn_if_lossy(&mut connection).await;
         *self.connection.lock() = Some(connection);
         Ok(())
     }
 
-    async fn beat(
+    async fn heartbeat(
         &self,
         connection: &mut MultiplexedConnection,
         lease: Duration,
     ) -> RedisResult<()> {
-        let mut beat = HEARTBEAT.key(&[RELAYS, DEATHS, EXPIRIES]);
-        beat.arg(&self.relay).arg(lease.as_millis().to_string());
-        let (deaths, rooms) = beat.invoke_async(connection).await?;
+        let mut heartbeat = HEARTBEAT.key(&[RELAYS, DEATHS, EXPIRIES]);
+        heartbeat
+            .arg(&self.relay)
+            .arg(lease.as_millis().to_string());
+        let (deaths, rooms) = heartbeat.invoke_async(connection).await?;
         self.note_rooms(rooms);
         if self.deaths.swap(deaths, Ordering::Relaxed) != deaths {
-            self.notices.send(Notice::CatchUp).ok();
+            self.notifications.send(Notification::CatchUp).ok();
         }
         Ok(())
     }
 }
 
-/// RESP3 is what lets notices arrive on the connection that commands use.
+/// RESP3 is what lets notifications arrive on the connection that commands use.
 fn client(url: &str) -> RedisResult<Client> {
     let info = url.into_connection_info()?;
     let settings = info.redis_settings().clone();
     Client::open(info.set_redis_settings(settings.set_protocol(ProtocolVersion::RESP3)))
 }
 
-fn read_notice(push: &PushInfo) -> Option<Notice> {
+fn read_notification(push: &PushInfo) -> Option<Notification> {
     match (&push.kind, push.data.as_slice()) {
         (PushKind::Message, [_channel, Value::BulkString(text)]) => {
             serde_json::from_slice(text).ok()

@@ -7,15 +7,15 @@ use std::time::Instant;
 
 use parking_lot::Mutex;
 
-use super::{Bucket, MAX_SOCKETS_AN_ADDRESS, ROOMS_MADE, WRONG_CODES};
+use crate::limits::{Bucket, MAX_SOCKETS_AN_ADDRESS, ROOMS_MADE, WRONG_CODES};
 use crate::metrics::{METRICS, show};
 use crate::refused::Refused;
 
-/// Past this many, new addresses share one allowance, which bounds the table.
+/// Past this many, new addresses share one quota, which bounds the table.
 const MAX_ADDRESSES: usize = 200_000;
 const SHARED: IpAddr = IpAddr::V6(Ipv6Addr::UNSPECIFIED);
 
-pub struct Addresses {
+pub struct Quotas {
     limited: bool,
     max_sockets: usize,
     ledger: Mutex<Ledger>,
@@ -34,7 +34,7 @@ struct Usage {
     sockets: usize,
 }
 
-impl Addresses {
+impl Quotas {
     /// `max_sockets` is for all addresses together, and holds even if they are not `limited`.
     pub fn new(limited: bool, max_sockets: usize) -> Arc<Self> {
         Arc::new(Self {
@@ -44,12 +44,12 @@ impl Addresses {
         })
     }
 
-    pub fn allowance(self: &Arc<Self>, address: IpAddr) -> Allowance {
+    pub fn quota(self: &Arc<Self>, address: IpAddr) -> Quota {
         let address = subscriber(address);
         let known = &self.ledger.lock().by_address;
         let fits = known.len() < MAX_ADDRESSES || known.contains_key(&address);
-        Allowance {
-            addresses: Arc::clone(self),
+        Quota {
+            quotas: Arc::clone(self),
             address: if fits { address } else { SHARED },
         }
     }
@@ -74,18 +74,18 @@ fn subscriber(address: IpAddr) -> IpAddr {
 }
 
 /// One address's account.
-pub struct Allowance {
-    addresses: Arc<Addresses>,
+pub struct Quota {
+    quotas: Arc<Quotas>,
     address: IpAddr,
 }
 
-impl Allowance {
+impl Quota {
     pub fn make_room(&self) -> Result<(), Refused> {
         let allowed = self.with_usage(|usage| usage.rooms_made.take(ROOMS_MADE, Instant::now()));
         self.verdict(allowed, Refused::TooManyRoomsMade)
     }
 
-    /// Runs a look-up by code, telling it whether this address may still try codes. The try is paid
+    /// Runs a look-up by code, with_publish it whether this address may still try codes. The try is paid
     /// for first and refunded after, so that many at once cannot slip under the limit.
     pub async fn try_code<T>(
         &self,
@@ -100,8 +100,8 @@ impl Allowance {
     }
 
     pub fn open_socket(self) -> Result<SocketPermit, Refused> {
-        let mut ledger = self.addresses.ledger.lock();
-        if ledger.sockets >= self.addresses.max_sockets {
+        let mut ledger = self.quotas.ledger.lock();
+        if ledger.sockets >= self.quotas.max_sockets {
             return Err(Refused::RelayFull);
         }
         let open = &mut ledger.by_address.entry(self.address).or_default().sockets;
@@ -110,16 +110,16 @@ impl Allowance {
         ledger.sockets += 1;
         show(&METRICS.sockets, ledger.sockets);
         drop(ledger);
-        Ok(SocketPermit { allowance: self })
+        Ok(SocketPermit { quota: self })
     }
 
     fn with_usage<T>(&self, use_it: impl FnOnce(&mut Usage) -> T) -> T {
-        let mut ledger = self.addresses.ledger.lock();
+        let mut ledger = self.quotas.ledger.lock();
         use_it(ledger.by_address.entry(self.address).or_default())
     }
 
     fn verdict(&self, within_limit: bool, refusal: Refused) -> Result<(), Refused> {
-        (within_limit || !self.addresses.limited)
+        (within_limit || !self.quotas.limited)
             .then_some(())
             .ok_or(refusal)
     }
@@ -127,13 +127,13 @@ impl Allowance {
 
 /// Counts one open socket, until it is dropped.
 pub struct SocketPermit {
-    pub allowance: Allowance,
+    pub quota: Quota,
 }
 
 impl Drop for SocketPermit {
     fn drop(&mut self) {
-        self.allowance.with_usage(|usage| usage.sockets -= 1);
-        let mut ledger = self.allowance.addresses.ledger.lock();
+        self.quota.with_usage(|usage| usage.sockets -= 1);
+        let mut ledger = self.quota.quotas.ledger.lock();
         ledger.sockets -= 1;
         show(&METRICS.sockets, ledger.sockets);
     }
@@ -145,35 +145,35 @@ mod tests {
 
     use super::*;
 
-    fn open(addresses: &Arc<Addresses>, address: &str) -> Result<SocketPermit, Refused> {
-        addresses.allowance(address.parse().unwrap()).open_socket()
+    fn open(quotas: &Arc<Quotas>, address: &str) -> Result<SocketPermit, Refused> {
+        quotas.quota(address.parse().unwrap()).open_socket()
     }
 
     #[test]
     fn sockets_are_counted_by_household_and_in_all() {
-        let addresses = Addresses::new(true, MAX_SOCKETS_AN_ADDRESS + 1);
+        let quotas = Quotas::new(true, MAX_SOCKETS_AN_ADDRESS + 1);
         let mut permits: Vec<_> = (0..MAX_SOCKETS_AN_ADDRESS)
-            .map(|host| open(&addresses, &format!("2001:db8::{host:x}")).unwrap())
+            .map(|host| open(&quotas, &format!("2001:db8::{host:x}")).unwrap())
             .collect();
-        let one_more = open(&addresses, "2001:db8::ffff");
+        let one_more = open(&quotas, "2001:db8::ffff");
         assert_eq!(one_more.err(), Some(Refused::TooManySockets));
-        let _neighbour = open(&addresses, "2001:db8:0:1::1").unwrap();
-        let stranger = open(&addresses, "192.0.2.1");
+        let _neighbour = open(&quotas, "2001:db8:0:1::1").unwrap();
+        let stranger = open(&quotas, "192.0.2.1");
         assert_eq!(stranger.err(), Some(Refused::RelayFull));
         permits.pop();
-        assert!(open(&addresses, "2001:db8::ffff").is_ok());
+        assert!(open(&quotas, "2001:db8::ffff").is_ok());
     }
 
     #[test]
     fn the_table_is_bounded_and_forgets_idle_addresses() {
-        let addresses = Addresses::new(true, 1);
-        let _permit = open(&addresses, "192.0.2.1").unwrap();
+        let quotas = Quotas::new(true, 1);
+        let _permit = open(&quotas, "192.0.2.1").unwrap();
         let refused = (0..MAX_ADDRESSES as u32 + 1000)
-            .map(|n| addresses.allowance(IpAddr::V4(n.into())).make_room())
+            .map(|n| quotas.quota(IpAddr::V4(n.into())).make_room())
             .filter(Result::is_err);
         assert!(refused.count() > 0);
-        assert_eq!(addresses.ledger.lock().by_address.len(), MAX_ADDRESSES + 1);
-        addresses.forget_idle(Instant::now() + Duration::from_hours(2));
-        assert_eq!(addresses.ledger.lock().by_address.len(), 1);
+        assert_eq!(quotas.ledger.lock().by_address.len(), MAX_ADDRESSES + 1);
+        quotas.forget_idle(Instant::now() + Duration::from_hours(2));
+        assert_eq!(quotas.ledger.lock().by_address.len(), 1);
     }
 }

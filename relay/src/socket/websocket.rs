@@ -14,43 +14,43 @@ use mancala_protocol::{RefusalCode, ServerMessage};
 use tokio::time::{Instant, Sleep, sleep, timeout};
 
 use crate::json;
-use crate::limits::{Bucket, MAX_MESSAGE_BYTES, MESSAGES, OVERRUNS, PATIENCE, PING_AFTER};
+use crate::limits::{Bucket, MAX_MESSAGE_BYTES, MESSAGES, OVERRUNS, PEER_TIMEOUT, PING_AFTER};
 use crate::refused::Refused;
 
 /// How long a closing socket waits for its peer, so that the last message is not cut off.
 const LINGER: Duration = Duration::from_secs(1);
 
 /// Why a socket is closing.
-pub enum End {
+pub enum Disconnect {
     /// The peer has closed, died or stopped reading.
     Gone,
     Refused(Refused),
     Stopping,
 }
 
-impl From<Closed> for End {
+impl From<Closed> for Disconnect {
     fn from(_: Closed) -> Self {
         Self::Gone
     }
 }
 
-pub enum Event {
+pub enum SocketEvent {
     Frame(Option<Result<AggregatedMessage, ProtocolError>>),
-    Alarm,
+    Timer,
 }
 
-pub struct Wire {
+pub struct WebSocket {
     session: Session,
     frames: AggregatedMessageStream,
-    /// Set again only when it rings, so that a message costs no timer work.
-    alarm: Pin<Box<Sleep>>,
+    /// Reset only when it fires, so that a message costs no timer work.
+    timer: Pin<Box<Sleep>>,
     heard_at: Instant,
     pinged: bool,
     messages: Bucket,
     overruns: Bucket,
 }
 
-impl Wire {
+impl WebSocket {
     pub fn new(session: Session, frames: MessageStream) -> Self {
         let frames = frames
             .max_frame_size(MAX_MESSAGE_BYTES)
@@ -59,7 +59,7 @@ impl Wire {
         Self {
             session,
             frames,
-            alarm: Box::pin(sleep(PING_AFTER)),
+            timer: Box::pin(sleep(PING_AFTER)),
             heard_at: Instant::now(),
             pinged: false,
             messages: Bucket::default(),
@@ -68,25 +68,25 @@ impl Wire {
     }
 
     /// Loses nothing if it is cancelled, which is why it is apart from [`Self::handle`].
-    pub async fn event(&mut self) -> Event {
+    pub async fn event(&mut self) -> SocketEvent {
         tokio::select! {
             biased;
-            frame = self.frames.recv() => Event::Frame(frame),
-            () = &mut self.alarm => Event::Alarm,
+            frame = self.frames.recv() => SocketEvent::Frame(frame),
+            () = &mut self.timer => SocketEvent::Timer,
         }
     }
 
     /// Returns a text message that is within the limits, and deals with every other event.
-    pub async fn handle(&mut self, event: Event) -> Result<Option<ByteString>, End> {
+    pub async fn handle(&mut self, event: SocketEvent) -> Result<Option<ByteString>, Disconnect> {
         let frame = match event {
-            Event::Alarm => return self.mind_heartbeat().await.map(|()| None),
-            Event::Frame(frame) => frame.ok_or(End::Gone)?.map_err(broken)?,
+            SocketEvent::Timer => return self.check_heartbeat().await.map(|()| None),
+            SocketEvent::Frame(frame) => frame.ok_or(Disconnect::Gone)?.map_err(protocol_error)?,
         };
         (self.heard_at, self.pinged) = (Instant::now(), false);
         let now = self.heard_at.into_std();
         if !self.messages.take(MESSAGES, now) {
             if !self.overruns.take(OVERRUNS, now) {
-                return Err(End::Refused(Refused::TooManyMessages));
+                return Err(Disconnect::Refused(Refused::TooManyMessages));
             }
             return self.refuse(&Refused::TooManyMessages).await.map(|()| None);
         }
@@ -96,28 +96,28 @@ impl Wire {
                 let refused = Refused::Unreadable("it must be text, not binary".into());
                 self.refuse(&refused).await?;
             }
-            AggregatedMessage::Ping(bytes) => patiently(self.session.pong(&bytes)).await?,
+            AggregatedMessage::Ping(bytes) => with_send_timeout(self.session.pong(&bytes)).await?,
             AggregatedMessage::Pong(_) => {}
-            AggregatedMessage::Close(_) => return Err(End::Gone),
+            AggregatedMessage::Close(_) => return Err(Disconnect::Gone),
         }
         Ok(None)
     }
 
-    pub async fn send(&mut self, text: ByteString) -> Result<(), End> {
-        patiently(self.session.text(text)).await
+    pub async fn send(&mut self, text: ByteString) -> Result<(), Disconnect> {
+        with_send_timeout(self.session.text(text)).await
     }
 
-    pub async fn refuse(&mut self, refused: &Refused) -> Result<(), End> {
+    pub async fn refuse(&mut self, refused: &Refused) -> Result<(), Disconnect> {
         let message = ServerMessage::Error(refused.report());
         self.send(json::write(&message).into()).await
     }
 
-    pub async fn close(mut self, end: End) {
-        let farewell = async {
+    pub async fn close(mut self, end: Disconnect) {
+        let send_close = async {
             let code = match &end {
-                End::Gone => CloseCode::Normal,
-                End::Stopping => CloseCode::Restart,
-                End::Refused(refused) => {
+                Disconnect::Gone => CloseCode::Normal,
+                Disconnect::Stopping => CloseCode::Restart,
+                Disconnect::Refused(refused) => {
                     self.refuse(refused).await?;
                     match refused.code() {
                         RefusalCode::Unavailable | RefusalCode::TooFast => CloseCode::Again,
@@ -126,50 +126,52 @@ impl Wire {
                     }
                 }
             };
-            Ok::<_, End>(self.session.clone().close(Some(code.into())).await?)
+            Ok::<_, Disconnect>(self.session.clone().close(Some(code.into())).await?)
         };
-        timeout(LINGER, farewell).await.ok();
+        timeout(LINGER, send_close).await.ok();
     }
 
-    async fn mind_heartbeat(&mut self) -> Result<(), End> {
+    async fn check_heartbeat(&mut self) -> Result<(), Disconnect> {
         let (now, quiet_at) = (Instant::now(), self.heard_at + PING_AFTER);
         if self.pinged {
-            return Err(End::Gone);
+            return Err(Disconnect::Gone);
         }
         self.pinged = now >= quiet_at;
         if self.pinged {
-            patiently(self.session.ping(b"")).await?;
+            with_send_timeout(self.session.ping(b"")).await?;
         }
         let next = if self.pinged {
-            now + PATIENCE
+            now + PEER_TIMEOUT
         } else {
             quiet_at
         };
-        self.alarm.as_mut().reset(next);
+        self.timer.as_mut().reset(next);
         Ok(())
     }
 }
 
-async fn patiently(send: impl Future<Output = Result<(), Closed>>) -> Result<(), End> {
+async fn with_send_timeout(
+    send: impl Future<Output = Result<(), Closed>>,
+) -> Result<(), Disconnect> {
     // There is nearly always room at once, and then no timer is needed.
     let mut send = pin!(send);
     if let Some(sent) = poll_immediate(&mut send).await {
         return Ok(sent?);
     }
-    let sent = Box::pin(timeout(PATIENCE, send)).await;
-    Ok(sent.map_err(|_| End::Gone)??)
+    let sent = Box::pin(timeout(PEER_TIMEOUT, send)).await;
+    Ok(sent.map_err(|_| Disconnect::Gone)??)
 }
 
 /// After any of these, the rest of the stream cannot be trusted.
-fn broken(error: ProtocolError) -> End {
-    End::Refused(match error {
+fn protocol_error(error: ProtocolError) -> Disconnect {
+    Disconnect::Refused(match error {
         ProtocolError::Overflow => Refused::MessageTooLarge,
         ProtocolError::Io(io) if io.kind() == ErrorKind::InvalidData => {
             Refused::Unreadable("it is not UTF-8".into())
         }
         // actix-ws has no type for fragments that add up to too much.
         ProtocolError::Io(io) if io.to_string().contains("size") => Refused::MessageTooLarge,
-        ProtocolError::Io(_) => return End::Gone,
+        ProtocolError::Io(_) => return Disconnect::Gone,
         other => Refused::Unreadable(other.to_string()),
     })
 }

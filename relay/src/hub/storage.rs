@@ -7,10 +7,10 @@ use mancala_protocol::Code;
 use crate::metrics::METRICS;
 use crate::refused::Refused;
 use crate::room::Room;
-use crate::store::{Down, Record, Saved, Store};
+use crate::store::{Down, Saved, Store, StoredRoom};
 
 pub async fn save(store: &Store, code: &Code, room: &Room) -> Result<Saved, Down> {
-    let record = Record {
+    let record = StoredRoom {
         version: room.version(),
         expires_at: room.expires_at(),
         bytes: room.encode(),
