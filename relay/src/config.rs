@@ -1,7 +1,9 @@
 //! The command line.
 
 use std::net::{IpAddr, SocketAddr, ToSocketAddrs};
+use std::num::NonZeroUsize;
 use std::path::PathBuf;
+use std::time::Duration;
 
 use clap::builder::BoolishValueParser;
 use clap::{Parser, value_parser};
@@ -9,6 +11,7 @@ use tracing::level_filters::LevelFilter;
 
 use crate::http::Origin;
 use crate::hub::MAX_ROOMS;
+use crate::limits::{AddressLimits, Rate};
 
 /// Serves the Mancala app, and keeps its online rooms.
 #[derive(Parser)]
@@ -23,7 +26,8 @@ pub struct Config {
     #[arg(long, env = "MANCALA_DATA", value_name = "DIR")]
     pub data: Option<PathBuf>,
 
-    /// Keep rooms in Valkey or Redis instead, where several relays can share them
+    /// Keep rooms in Valkey or Redis instead, where several relays can share them.
+    /// redis://host:port, or rediss:// for TLS
     #[arg(
         long,
         env = "MANCALA_VALKEY",
@@ -44,7 +48,35 @@ pub struct Config {
 
     /// Turn off the limits on each client address, for load tests
     #[arg(long, env = "MANCALA_NO_ADDRESS_LIMITS", value_parser = BoolishValueParser::new())]
-    pub no_address_limits: bool,
+    no_address_limits: bool,
+
+    /// Rooms that one address may make: so many at once, then so many a minute
+    #[arg(long, env = "MANCALA_ADDRESS_ROOMS", value_name = "BURST:PER_MINUTE")]
+    #[arg(default_value = "1200:10", value_parser = rate)]
+    address_rooms: Rate,
+
+    /// Wrong codes that one address may try
+    #[arg(
+        long,
+        env = "MANCALA_ADDRESS_WRONG_CODES",
+        value_name = "BURST:PER_MINUTE"
+    )]
+    #[arg(default_value = "150:10", value_parser = rate)]
+    address_wrong_codes: Rate,
+
+    /// Look-ups of a player's own rooms that one address may make
+    #[arg(
+        long,
+        env = "MANCALA_ADDRESS_SEAT_QUERIES",
+        value_name = "BURST:PER_MINUTE"
+    )]
+    #[arg(default_value = "3000:1200", value_parser = rate)]
+    address_seat_queries: Rate,
+
+    /// Sockets that one address may have open. Players who come back to a seat may double it
+    #[arg(long, env = "MANCALA_ADDRESS_SOCKETS", value_name = "N")]
+    #[arg(default_value = "3000")]
+    address_sockets: NonZeroUsize,
 
     /// Make no new room while this many are stored
     #[arg(long, env = "MANCALA_MAX_ROOMS", value_name = "N")]
@@ -64,6 +96,30 @@ pub struct Config {
         default_value = "info"
     )]
     pub log: LevelFilter,
+}
+
+impl Config {
+    pub const fn address_limits(&self) -> AddressLimits {
+        if self.no_address_limits {
+            return AddressLimits::NONE;
+        }
+        AddressLimits {
+            rooms: self.address_rooms,
+            wrong_codes: self.address_wrong_codes,
+            seat_queries: self.address_seat_queries,
+            sockets: self.address_sockets.get(),
+        }
+    }
+}
+
+fn rate(text: &str) -> Result<Rate, &'static str> {
+    let number = |text: &str| text.parse().ok().filter(|n| (1..=1_000_000).contains(n));
+    let numbers = text
+        .split_once(':')
+        .and_then(|(a, b)| number(a).zip(number(b)));
+    let (burst, per_minute) =
+        numbers.ok_or("it should be two numbers from 1 to 1000000, such as 150:10")?;
+    Ok(Rate::new(burst, Duration::from_mins(1) / per_minute))
 }
 
 fn socket_address(text: &str) -> Result<SocketAddr, &'static str> {

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use mancala_protocol::RefusalCode;
-use prometheus_client::encoding::text::encode;
+use prometheus_client::encoding::prometheus_text::encode;
 use prometheus_client::metrics::counter::Counter;
 use prometheus_client::metrics::family::Family;
 use prometheus_client::metrics::gauge::Gauge;

@@ -1,6 +1,6 @@
 //! Every way in which the relay says no, as a sentence that a child could be shown.
 
-use mancala_protocol::{MAX_NAME_CHARS, Refusal, RefusalCode};
+use mancala_protocol::{Detail, DetailedRefusal, MAX_NAME_CHARS, MAX_SEAT_CODES, RefusalCode};
 
 use crate::limits::MAX_MESSAGE_BYTES;
 
@@ -19,6 +19,18 @@ pub enum Refused {
     MessageTooLarge,
     #[error("A name can have at most {MAX_NAME_CHARS} characters.")]
     NameTooLong,
+    #[error("At most {MAX_SEAT_CODES} rooms can be looked up at once.")]
+    TooManyCodes,
+    #[error("The protocol in that address must be a whole number from 1 up.")]
+    BadProtocol,
+    #[error(
+        "This room needs a newer version of Mancala. Update the app, then open the room again."
+    )]
+    UpdateNeeded,
+    #[error("The game server is set up wrongly. Whoever runs it can see why in its log.")]
+    ProxyChangedHost,
+    #[error("{}", Self::ProxyChangedHost)]
+    ProxyDroppedUpgrade,
 
     #[error("Pages from this website may not use this game server.")]
     ForeignOrigin,
@@ -83,45 +95,59 @@ pub enum Refused {
 }
 
 impl Refused {
-    pub fn code(&self) -> RefusalCode {
-        match self {
-            Self::NoSuchRoom => RefusalCode::NoSuchRoom,
-            Self::Unreadable(_) | Self::BadToken | Self::NoSuchRoute => RefusalCode::BadMessage,
-            Self::MessageTooLarge | Self::NameTooLong => RefusalCode::TooLarge,
-            Self::ForeignOrigin
-            | Self::NotJoined
-            | Self::SlowToJoin
-            | Self::AlreadyJoined
-            | Self::Watching
-            | Self::NotHost
-            | Self::PlayerMissing
-            | Self::AlreadyStarted
-            | Self::NotStarted
-            | Self::GameOver
-            | Self::GameNotOver
-            | Self::AlreadySeated
-            | Self::HolderPresent
-            | Self::AnotherClaim
-            | Self::NoSuchClaim => RefusalCode::NotAllowed,
-            Self::NotYourTurn => RefusalCode::NotYourTurn,
-            Self::EmptyPit | Self::NoSuchPit => RefusalCode::IllegalMove,
-            Self::Stale => RefusalCode::StaleMove,
-            Self::TooManyMessages
-            | Self::TooManyRoomsMade
-            | Self::TooManyWrongCodes
-            | Self::TooManySockets => RefusalCode::TooFast,
-            Self::TooManyWatchers | Self::TooManyTabs => RefusalCode::RoomFull,
-            Self::RelayFull | Self::StoreDown | Self::RoomUnreadable => RefusalCode::Unavailable,
-        }
+    pub const fn code(&self) -> RefusalCode {
+        self.names().0
     }
 
     /// The refusal as it is sent. Each one is counted here.
-    pub fn report(&self) -> Refusal {
-        let code = self.code();
+    pub fn report(&self) -> DetailedRefusal {
+        let (code, detail) = self.names();
         crate::metrics::count_refusal(code);
-        Refusal {
-            code,
-            message: self.to_string(),
+        DetailedRefusal::new(code, self.to_string(), detail)
+    }
+
+    const fn names(&self) -> (RefusalCode, Detail) {
+        use RefusalCode as Code;
+        match self {
+            Self::NoSuchRoom => (Code::NoSuchRoom, Detail::NoSuchRoom),
+            Self::Unreadable(_) => (Code::BadMessage, Detail::Unreadable),
+            Self::BadToken => (Code::BadMessage, Detail::BadToken),
+            Self::NoSuchRoute => (Code::BadMessage, Detail::NoSuchRoute),
+            Self::BadProtocol => (Code::BadMessage, Detail::BadProtocol),
+            Self::ProxyDroppedUpgrade => (Code::BadMessage, Detail::ProxyMisconfigured),
+            Self::MessageTooLarge => (Code::TooLarge, Detail::MessageTooLarge),
+            Self::NameTooLong => (Code::TooLarge, Detail::NameTooLong),
+            Self::TooManyCodes => (Code::TooLarge, Detail::TooManyCodes),
+            Self::UpdateNeeded => (Code::UpdateNeeded, Detail::UpdateNeeded),
+            Self::ProxyChangedHost => (Code::NotAllowed, Detail::ProxyMisconfigured),
+            Self::ForeignOrigin => (Code::NotAllowed, Detail::ForeignOrigin),
+            Self::NotJoined => (Code::NotAllowed, Detail::NotJoined),
+            Self::SlowToJoin => (Code::NotAllowed, Detail::SlowToJoin),
+            Self::AlreadyJoined => (Code::NotAllowed, Detail::AlreadyJoined),
+            Self::Watching => (Code::NotAllowed, Detail::Watching),
+            Self::NotHost => (Code::NotAllowed, Detail::NotHost),
+            Self::PlayerMissing => (Code::NotAllowed, Detail::PlayerMissing),
+            Self::AlreadyStarted => (Code::NotAllowed, Detail::AlreadyStarted),
+            Self::NotStarted => (Code::NotAllowed, Detail::NotStarted),
+            Self::GameOver => (Code::NotAllowed, Detail::GameOver),
+            Self::GameNotOver => (Code::NotAllowed, Detail::GameNotOver),
+            Self::AlreadySeated => (Code::NotAllowed, Detail::AlreadySeated),
+            Self::HolderPresent => (Code::NotAllowed, Detail::HolderPresent),
+            Self::AnotherClaim => (Code::NotAllowed, Detail::AnotherClaim),
+            Self::NoSuchClaim => (Code::NotAllowed, Detail::NoSuchClaim),
+            Self::NotYourTurn => (Code::NotYourTurn, Detail::NotYourTurn),
+            Self::EmptyPit => (Code::IllegalMove, Detail::EmptyPit),
+            Self::NoSuchPit => (Code::IllegalMove, Detail::NoSuchPit),
+            Self::Stale => (Code::StaleMove, Detail::Stale),
+            Self::TooManyMessages => (Code::TooFast, Detail::TooManyMessages),
+            Self::TooManyRoomsMade => (Code::TooFast, Detail::TooManyRoomsMade),
+            Self::TooManyWrongCodes => (Code::TooFast, Detail::TooManyWrongCodes),
+            Self::TooManySockets => (Code::TooFast, Detail::TooManySockets),
+            Self::TooManyWatchers => (Code::RoomFull, Detail::TooManyWatchers),
+            Self::TooManyTabs => (Code::RoomFull, Detail::TooManyTabs),
+            Self::RelayFull => (Code::Unavailable, Detail::RelayFull),
+            Self::StoreDown => (Code::Unavailable, Detail::StoreDown),
+            Self::RoomUnreadable => (Code::Unavailable, Detail::RoomUnreadable),
         }
     }
 }

@@ -5,6 +5,7 @@ use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use actix_web::HttpRequest;
 use actix_web::http::header::{HOST, X_FORWARDED_FOR, X_FORWARDED_HOST};
 
+use super::proxy;
 use super::state::AppState;
 use crate::quota::Quota;
 
@@ -13,7 +14,9 @@ impl AppState {
         let headers = request.headers().get_all(X_FORWARDED_FOR);
         let hops = headers.flat_map(|value| value.as_bytes().split(|&byte| byte == b','));
         let hops: Vec<_> = hops.map(String::from_utf8_lossy).collect();
-        let client = client_address(peer(request), &hops, &self.trusted_proxies);
+        let peer = peer(request);
+        proxy::check_forwarded_for(self.trusted_proxies.contains(&peer), !hops.is_empty());
+        let client = client_address(peer, &hops, &self.trusted_proxies);
         self.quotas.quota(client)
     }
 
@@ -22,7 +25,9 @@ impl AppState {
         let headers = request.headers();
         let trusted = self.trusted_proxies.contains(&peer(request));
         let forwarded = headers.get(X_FORWARDED_HOST).filter(|_| trusted);
-        forwarded.or_else(|| headers.get(HOST))?.to_str().ok()
+        let hosts = forwarded.or_else(|| headers.get(HOST))?.to_str().ok()?;
+        // Each proxy in a chain appends the host that it was asked for.
+        hosts.split(',').next().map(str::trim)
     }
 }
 

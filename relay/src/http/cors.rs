@@ -8,8 +8,8 @@ use actix_web::middleware::Next;
 use actix_web::{Error, HttpResponse, web};
 
 use super::origin::Origin;
+use super::proxy;
 use super::state::AppState;
-use crate::refused::Refused;
 
 /// Lets in programs, the relay's own pages and the allowed origins, and answers their preflights.
 pub async fn guard(
@@ -26,7 +26,8 @@ pub async fn guard(
         relay.allowed_origins.contains(&origin) || own_host.is_some_and(|h| origin.is_served_by(h))
     });
     if !welcome {
-        return Ok(request.error_response(Refused::ForeignOrigin));
+        let refused = proxy::explain_origin(request.request(), own_host);
+        return Ok(request.error_response(refused));
     }
     let mut response = if request.method() == Method::OPTIONS {
         request.into_response(preflight())

@@ -1,8 +1,11 @@
 //! The routes.
 
+mod body;
 mod client;
 mod cors;
+mod handshake;
 mod origin;
+mod proxy;
 mod rooms;
 mod state;
 
@@ -10,6 +13,7 @@ use actix_web::http::{StatusCode, header};
 use actix_web::middleware::{DefaultHeaders, from_fn};
 use actix_web::{HttpResponse, ResponseError, web};
 use mancala_protocol::RefusalCode;
+use prometheus_client::encoding::prometheus_text;
 
 pub use origin::Origin;
 pub use state::AppState;
@@ -21,7 +25,8 @@ pub fn routes(config: &mut web::ServiceConfig) {
     let api = web::scope("/api")
         .service(web::resource("/v1/rooms").post(rooms::make))
         .service(web::resource("/v1/rooms/{code}").get(rooms::summary))
-        .service(web::resource("/v1/rooms/{code}/socket").get(rooms::socket))
+        .service(web::resource("/v1/rooms/{code}/socket").get(handshake::open_socket))
+        .service(web::resource("/v1/seats").post(rooms::seats))
         .default_service(web::to(no_such_route))
         .wrap(from_fn(cors::guard))
         .wrap(data_headers());
@@ -55,7 +60,7 @@ async fn metrics(relay: web::Data<AppState>) -> HttpResponse {
     show(&METRICS.rooms_stored, store.rooms());
     show(&METRICS.rooms_open, relay.hub.rooms_open());
     HttpResponse::Ok()
-        .content_type("text/plain; version=0.0.4; charset=utf-8")
+        .content_type(prometheus_text::CONTENT_TYPE)
         .body(METRICS.text())
 }
 

@@ -1,28 +1,31 @@
-//! `/api/v1/rooms`.
+//! Making rooms, and looking at them without joining.
 
-use std::sync::Arc;
+use std::time::Duration;
 
-use actix_web::web::{Bytes, Data, Path, Payload};
+use actix_web::web::{Data, Path, Payload};
 use actix_web::{HttpRequest, HttpResponse, rt};
-use mancala_protocol::{NewRoom, RoomMade};
-use tokio::time::timeout;
+use mancala_protocol::{MAX_SEAT_CODES, NewRoom, RoomMade, Seats, SeatsQuery};
+use tokio::time::sleep;
 
+use super::body::read_json;
 use super::state::AppState;
-use crate::limits::{MAX_MESSAGE_BYTES, REQUEST_TIMEOUT};
 use crate::refused::Refused;
-use crate::room::Visitor;
-use crate::socket::{self, WebSocket};
+use crate::room::{TokenHash, Visitor};
+
+/// A room that exists takes longer to load than one that does not. No answer comes sooner than this.
+const SEATS_ANSWER_TIME: Duration = Duration::from_millis(40);
 
 pub async fn make(
     relay: Data<AppState>,
     request: HttpRequest,
     body: Payload,
 ) -> Result<HttpResponse, Refused> {
-    let body = read_body(body).await?;
-    let NewRoom { token, seeds, name } = crate::json::read_object(&body)?;
+    let NewRoom { token, seeds, name } = read_json(body).await?;
     let host = Visitor::new(&token, name.as_deref())?;
-    relay.quota(&request).make_room()?;
-    let code = relay.hub.make_room(host, seeds).await?;
+    let quota = relay.quota(&request);
+    // A task of its own, so that a client that hangs up is still charged for its room.
+    let made = rt::spawn(async move { quota.make_room(relay.hub.make_room(host, seeds)).await });
+    let code = made.await.map_err(|_| Refused::StoreDown)??;
     Ok(HttpResponse::Created().json(RoomMade { code }))
 }
 
@@ -31,36 +34,27 @@ pub async fn summary(
     request: HttpRequest,
     code: Path<String>,
 ) -> Result<HttpResponse, Refused> {
+    let code = code.parse().map_err(|_| Refused::NoSuchRoom)?;
     let quota = relay.quota(&request);
-    let summary = quota.try_code(async |may_guess| {
+    let summary = quota.try_code(&code, async |may_guess| {
         may_guess?;
-        let code = code.parse().map_err(|_| Refused::NoSuchRoom)?;
         relay.hub.summary(&code).await
     });
     Ok(HttpResponse::Ok().json(summary.await?))
 }
 
-pub async fn socket(
+/// The answer is the same for another player's room as for none, so no code counts as a guess.
+pub async fn seats(
     relay: Data<AppState>,
     request: HttpRequest,
-    code: Path<String>,
     body: Payload,
 ) -> Result<HttpResponse, Refused> {
-    let (response, session, frames) = actix_ws::handle(&request, body)
-        .map_err(|_| Refused::Unreadable("this address takes only WebSockets".into()))?;
-    rt::spawn(socket::serve(
-        Box::new(WebSocket::new(session, frames)),
-        Arc::clone(&relay.hub),
-        code.parse().ok(),
-        relay.quota(&request).open_socket(),
-    ));
-    Ok(response)
-}
-
-async fn read_body(body: Payload) -> Result<Bytes, Refused> {
-    match timeout(REQUEST_TIMEOUT, body.to_bytes_limited(MAX_MESSAGE_BYTES)).await {
-        Ok(Ok(Ok(bytes))) => Ok(bytes),
-        Ok(Err(_)) => Err(Refused::MessageTooLarge),
-        Ok(Ok(Err(_))) | Err(_) => Err(Refused::Unreadable("part of it never arrived".into())),
+    let SeatsQuery { token, codes, .. } = read_json(body).await?;
+    let who = TokenHash::of_token(&token)?;
+    if codes.len() > MAX_SEAT_CODES {
+        return Err(Refused::TooManyCodes);
     }
+    relay.quota(&request).query_seats()?;
+    let (rooms, ()) = tokio::join!(relay.hub.seats(who, &codes), sleep(SEATS_ANSWER_TIME));
+    Ok(HttpResponse::Ok().json(Seats::new(rooms?)))
 }

@@ -12,86 +12,88 @@ use crate::limits::MAX_SOCKETS_PER_TOKEN;
 use crate::refused::Refused;
 use crate::room::{Name, Presence, Room, TokenHash, Viewpoint, Visitor};
 
+/// One socket. It is known by its mailbox, so an old one that closes late takes nobody else with it.
+pub struct Member {
+    pub visitor: Visitor,
+    pub protocol: u32,
+    pub mailbox: Arc<Mailbox>,
+}
+
 #[derive(Default)]
 pub struct Audience {
-    /// Oldest first. A socket is known by its mailbox, so an old one that closes late takes nobody
-    /// else with it.
-    sockets: Vec<(Visitor, Arc<Mailbox>)>,
+    /// Oldest first.
+    members: Vec<Member>,
 }
 
 impl Audience {
     pub const fn sockets(&self) -> usize {
-        self.sockets.len()
+        self.members.len()
     }
 
     pub fn presence(&self) -> Presence {
-        self.visitors().collect()
+        self.members.iter().map(|member| &member.visitor).collect()
     }
 
-    pub fn add(&mut self, visitor: Visitor, mailbox: Arc<Mailbox>) {
-        let token_hash = visitor.token_hash;
-        if visitor.name.is_some() {
-            self.rename(token_hash, visitor.name.as_ref());
+    pub fn add(&mut self, member: Member) {
+        let who = member.visitor.token_hash;
+        if member.visitor.name.is_some() {
+            self.rename(who, member.visitor.name.as_ref());
         }
-        if self
-            .visitors()
-            .filter(|v| v.token_hash == token_hash)
-            .count()
-            >= MAX_SOCKETS_PER_TOKEN
-            && let Some(oldest) = self
-                .sockets
-                .iter()
-                .position(|(v, _)| v.token_hash == token_hash)
+        let is_same = |other: &Member| other.visitor.token_hash == who;
+        if self.members.iter().filter(|other| is_same(other)).count() >= MAX_SOCKETS_PER_TOKEN
+            && let Some(oldest) = self.members.iter().position(is_same)
         {
-            let (_, mailbox) = self.sockets.remove(oldest);
+            let Member { mailbox, .. } = self.members.remove(oldest);
             mailbox.post_last(Mail::Dismissed(Refused::TooManyTabs));
         }
-        self.sockets.push((visitor, mailbox));
+        self.members.push(member);
     }
 
     pub fn remove(&mut self, mailbox: &Arc<Mailbox>) {
-        self.sockets.retain(|(_, m)| !Arc::ptr_eq(m, mailbox));
+        self.members
+            .retain(|member| !Arc::ptr_eq(&member.mailbox, mailbox));
     }
 
-    pub fn rename(&mut self, token_hash: TokenHash, name: Option<&Name>) {
-        for (visitor, _) in self
-            .sockets
-            .iter_mut()
-            .filter(|(v, _)| v.token_hash == token_hash)
-        {
-            visitor.name = name.cloned();
+    /// Closes the sockets that `chosen` picks, and sends them nothing more.
+    pub fn evict(&mut self, refused: &Refused, chosen: impl Fn(&Member) -> bool) {
+        for member in self.members.extract_if(.., |member| chosen(member)) {
+            member.mailbox.post_last(Mail::Dismissed(refused.clone()));
+        }
+    }
+
+    pub fn rename(&mut self, who: TokenHash, name: Option<&Name>) {
+        for Member { visitor, .. } in &mut self.members {
+            if visitor.token_hash == who {
+                visitor.name = name.cloned();
+            }
         }
     }
 
     /// Posts the room to every socket, writing it out once for each viewpoint.
     pub fn broadcast(&self, room: &Room, presence: &Presence) {
         let mut written: Vec<(Viewpoint, ByteString)> = Vec::new();
-        for (visitor, mailbox) in &self.sockets {
-            let viewpoint = room.viewpoint(visitor.token_hash);
+        for member in &self.members {
+            let viewpoint = room.viewpoint(member.visitor.token_hash);
             let at = written.iter().position(|(v, _)| *v == viewpoint);
             let at = at.unwrap_or_else(|| {
                 written.push((viewpoint, room_message(room, viewpoint, presence)));
                 written.len() - 1
             });
-            mailbox.post_room(written[at].1.clone());
+            member.mailbox.post_room(written[at].1.clone());
         }
     }
 
     pub fn broadcast_reaction(&self, from: Side, reaction: Reaction) {
         let text = ByteString::from(json::write(&ServerMessage::Reaction { from, reaction }));
-        for (_, mailbox) in &self.sockets {
-            mailbox.post_reaction(text.clone());
+        for member in &self.members {
+            member.mailbox.post_reaction(text.clone());
         }
     }
 
     pub fn dismiss(&self, mail: &Mail) {
-        for (_, mailbox) in &self.sockets {
-            mailbox.post_last(mail.clone());
+        for member in &self.members {
+            member.mailbox.post_last(mail.clone());
         }
-    }
-
-    fn visitors(&self) -> impl Iterator<Item = &Visitor> {
-        self.sockets.iter().map(|(visitor, _)| visitor)
     }
 }
 

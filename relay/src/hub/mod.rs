@@ -11,12 +11,14 @@ mod storage;
 use std::collections::HashMap;
 use std::sync::Arc;
 
+use futures_util::future::try_join_all;
 use mancala_engine::Seeds;
-use mancala_protocol::{Code, Reaction, RoomSummary};
+use mancala_protocol::{Code, Reaction, RoomSummary, SeatSummary};
 use parking_lot::Mutex;
 
 pub use codes::MAX_ROOMS;
 pub use mailbox::{Mail, Mailbox};
+pub use open_room::Arrival;
 
 use crate::clock::Time;
 use crate::metrics::METRICS;
@@ -32,16 +34,14 @@ type SharedRoom = Arc<tokio::sync::Mutex<OpenRoom>>;
 
 pub struct Hub {
     store: Store,
-    max_rooms: u64,
     /// A room stays here for as long as anything else holds it.
     open: Mutex<HashMap<Code, SharedRoom>>,
 }
 
 impl Hub {
-    pub fn new(store: Store, max_rooms: u64) -> Arc<Self> {
+    pub fn new(store: Store) -> Arc<Self> {
         Arc::new(Self {
             store,
-            max_rooms,
             open: Mutex::default(),
         })
     }
@@ -55,42 +55,60 @@ impl Hub {
     }
 
     pub async fn make_room(&self, host: Visitor, seeds: Seeds) -> Result<Code, Refused> {
-        if self.store.rooms() >= self.max_rooms {
-            return Err(Refused::RelayFull);
-        }
         let room = Room::new(host, seeds, Time::now());
         for _ in 0..CODE_DRAWS {
             let random = getrandom::u64().map_err(|_| Refused::StoreDown)?;
             let code = codes::draw(self.store.rooms(), random);
-            if storage::save(&self.store, &code, &room).await? == Saved::Durably {
-                METRICS.rooms_made.inc();
-                return Ok(code);
+            match storage::save(&self.store, &code, &room).await? {
+                Saved::Durably => {
+                    METRICS.rooms_made.inc();
+                    return Ok(code);
+                }
+                Saved::Conflict => {}
+                Saved::Full => break,
             }
         }
         Err(Refused::RelayFull)
     }
 
     pub async fn summary(&self, code: &Code) -> Result<RoomSummary, Refused> {
-        Ok(storage::read(code, self.store.load(code).await?)?.summary())
+        let bytes = self.store.load(code).await?;
+        Ok(storage::read(code, bytes.as_deref())?.summary())
     }
 
-    /// See [`OpenRoom::join`].
+    /// The seats that a token holds in these rooms. It only reads the store, so nobody seems present
+    /// and no room lives longer.
+    pub async fn seats(&self, who: TokenHash, codes: &[Code]) -> Result<Vec<SeatSummary>, Refused> {
+        let firsts = codes
+            .iter()
+            .enumerate()
+            .filter(|(at, code)| !codes[..*at].contains(code));
+        let seats = firsts.map(async |(_, code)| {
+            let bytes = self.store.load(code).await?;
+            let seat = bytes.and_then(|bytes| Room::stored_seat(&bytes, who));
+            let summary = |(side, room): (_, RoomSummary)| {
+                SeatSummary::new(code.clone(), side, room.phase, room.turn)
+            };
+            Ok::<_, Refused>(seat.map(summary))
+        });
+        Ok(try_join_all(seats).await?.into_iter().flatten().collect())
+    }
+
     pub async fn join(
         self: &Arc<Self>,
         code: &Code,
-        visitor: Visitor,
-        may_guess: Result<(), Refused>,
+        arrival: Arrival,
     ) -> Result<Membership, Refused> {
         let open = || Arc::new(OpenRoom::new(code.clone()).into());
         let membership = Membership {
             hub: Arc::clone(self),
             room: Arc::clone(self.open.lock().entry(code.clone()).or_insert_with(open)),
-            token_hash: visitor.token_hash,
+            token_hash: arrival.visitor.token_hash,
             mailbox: Arc::default(),
         };
         let mailbox = Arc::clone(&membership.mailbox);
         let mut room = membership.room.lock().await;
-        room.join(&self.store, visitor, mailbox, may_guess).await?;
+        room.join(&self.store, arrival, mailbox).await?;
         drop(room);
         Ok(membership)
     }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use mancala_engine::Side;
 use mancala_protocol::{Code, Reaction};
 
-use super::audience::{self, Audience};
+use super::audience::{self, Audience, Member};
 use super::mailbox::{Mail, Mailbox};
 use super::replica::Replica;
 use crate::clock::Time;
@@ -15,6 +15,17 @@ use crate::metrics::METRICS;
 use crate::refused::Refused;
 use crate::room::{Command, Room, TokenHash, Visitor};
 use crate::store::Store;
+
+/// A socket that asks to join.
+pub struct Arrival {
+    pub visitor: Visitor,
+    /// The protocol that its client understands.
+    pub protocol: u32,
+    /// If set, only a seat's holder gets in. Others get this refusal, whether or not the room exists.
+    pub seated_only: Option<Refused>,
+    /// Closes the visitor's other sockets in the room.
+    pub replaces_sockets: bool,
+}
 
 pub struct OpenRoom {
     pub replica: Replica,
@@ -29,24 +40,47 @@ impl OpenRoom {
         }
     }
 
-    /// Lets a visitor in. Where `may_guess` is a refusal, only a seat's holder gets in, and everyone
-    /// else gets that refusal, whether or not the room exists.
     pub async fn join(
         &mut self,
         store: &Store,
-        visitor: Visitor,
+        arrival: Arrival,
         mailbox: Arc<Mailbox>,
-        may_guess: Result<(), Refused>,
     ) -> Result<(), Refused> {
         self.replica.refresh(store).await?;
-        let (who, room) = (visitor.token_hash, self.replica.room());
-        if !room.is_ok_and(|room| room.seat_of(who).is_some()) {
-            may_guess?;
+        let Arrival {
+            visitor, protocol, ..
+        } = arrival;
+        let who = visitor.token_hash;
+        let seated = self
+            .replica
+            .room()
+            .is_ok_and(|room| room.seat_of(who).is_some());
+        if let (false, Some(refused)) = (seated, arrival.seated_only) {
+            return Err(refused);
+        }
+        require_protocol(self.replica.protocol(), protocol)?;
+        if !seated {
             self.require_space_to_watch(who)?;
         }
-        let name = visitor.name.clone();
-        self.apply(store, who, &Command::Join { name }).await?;
-        self.audience.add(visitor, mailbox);
+        let join = Command::Join {
+            name: visitor.name.clone(),
+        };
+        let joined = self.replica.update(store, |room, all, now| {
+            // A conflict reloads the room, which may then need more.
+            require_protocol(room.protocol(), protocol)?;
+            room.apply(who, &join, all, now)
+        });
+        joined.await?;
+        if arrival.replaces_sockets {
+            self.audience.evict(&Refused::TooManyTabs, |member| {
+                member.visitor.token_hash == who
+            });
+        }
+        self.audience.add(Member {
+            visitor,
+            protocol,
+            mailbox,
+        });
         self.audience_changed(store).await;
         Ok(())
     }
@@ -63,7 +97,10 @@ impl OpenRoom {
         mailbox: &Mailbox,
         command: &Command,
     ) -> Result<(), Refused> {
-        let saved = self.apply(store, who, command).await;
+        let saved = self
+            .replica
+            .update(store, |room, all, now| room.apply(who, command, all, now));
+        let saved = saved.await;
         let mut changed = self.replica.take_changed();
         let renamed = saved.is_ok() && matches!(command, Command::Rename { .. });
         if let (true, Command::Rename { name }) = (renamed, command) {
@@ -153,22 +190,20 @@ impl OpenRoom {
         self.replica.take_changed()
     }
 
-    async fn apply(
-        &mut self,
-        store: &Store,
-        who: TokenHash,
-        command: &Command,
-    ) -> Result<bool, Refused> {
-        let applied = self
-            .replica
-            .update(store, |room, all, now| room.apply(who, command, all, now));
-        applied.await
-    }
-
-    fn broadcast(&self) {
+    fn broadcast(&mut self) {
+        // A newer relay may have changed the room into one that needs more.
+        let needed = self.replica.protocol();
+        self.audience
+            .evict(&Refused::UpdateNeeded, |member| member.protocol < needed);
         match self.replica.room() {
             Ok(room) => self.audience.broadcast(room, self.replica.presence()),
             Err(refused) => self.dismiss(&Mail::Dismissed(refused)),
         }
     }
+}
+
+fn require_protocol(needed: u32, understood: u32) -> Result<(), Refused> {
+    (understood >= needed)
+        .then_some(())
+        .ok_or(Refused::UpdateNeeded)
 }

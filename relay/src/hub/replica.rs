@@ -18,6 +18,8 @@ pub struct Replica {
     code: Code,
     /// The room as it was last read or saved, or why there is none.
     room: Result<Room, Refused>,
+    /// What the stored room says that it needs, for when it cannot be read.
+    stored_protocol: u32,
     /// Who has the room open on this relay, on the others, and on any.
     local: Presence,
     remote: Presence,
@@ -35,6 +37,7 @@ impl Replica {
         Self {
             code,
             room: Err(Refused::NoSuchRoom),
+            stored_protocol: 1,
             local: Presence::default(),
             remote: Presence::default(),
             everyone: Presence::default(),
@@ -50,6 +53,11 @@ impl Replica {
 
     pub fn room(&self) -> Result<&Room, Refused> {
         self.room.as_ref().map_err(Refused::clone)
+    }
+
+    /// The least protocol that a client needs in this room.
+    pub fn protocol(&self) -> u32 {
+        self.room().map_or(self.stored_protocol, Room::protocol)
     }
 
     pub const fn presence(&self) -> &Presence {
@@ -134,8 +142,12 @@ impl Replica {
             Some(shared) => shared.load(&self.code).await?,
             None => (store.load(&self.code).await?, Presence::default()),
         };
+        let bytes = bytes.as_deref();
         self.remote = remote;
         let (room, everyone) = (storage::read(&self.code, bytes), self.merged_presence());
+        if room.is_err() {
+            self.stored_protocol = bytes.map_or(1, Room::stored_protocol);
+        }
         self.changed |= room != self.room || everyone != self.everyone;
         (self.room, self.everyone, self.stale) = (room, everyone, false);
         Ok(())

@@ -22,8 +22,8 @@ pub async fn save(store: &Store, code: &Code, room: &Room) -> Result<Saved, Down
 }
 
 /// A room that cannot be read stays in the store as it is, for a later release or a repair.
-pub fn read(code: &Code, bytes: Option<Vec<u8>>) -> Result<Room, Refused> {
-    Room::decode(&bytes.ok_or(Refused::NoSuchRoom)?).map_err(|error| {
+pub fn read(code: &Code, bytes: Option<&[u8]>) -> Result<Room, Refused> {
+    Room::decode(bytes.ok_or(Refused::NoSuchRoom)?).map_err(|error| {
         tracing::error!(room = %code, %error, "a stored room cannot be read");
         METRICS.unreadable_rooms.inc();
         Refused::RoomUnreadable

@@ -8,6 +8,8 @@ pub struct Rate {
 }
 
 impl Rate {
+    pub const UNLIMITED: Self = Self::new(1, Duration::ZERO);
+
     pub const fn new(burst: u32, interval: Duration) -> Self {
         Self { burst, interval }
     }

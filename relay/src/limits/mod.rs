@@ -28,6 +28,20 @@ pub const MAX_SOCKETS_PER_ROOM: usize = 96;
 /// Past this, a token's oldest socket in the room gives way, since it has most likely died unseen.
 pub const MAX_SOCKETS_PER_TOKEN: usize = 8;
 
-pub const ROOMS_MADE: Rate = Rate::new(120, Duration::from_secs(30));
-pub const WRONG_CODES: Rate = Rate::new(150, Duration::from_secs(6));
-pub const MAX_SOCKETS_AN_ADDRESS: usize = 1000;
+/// The limits on each client address, which the host sets.
+#[derive(Clone, Copy)]
+pub struct AddressLimits {
+    pub rooms: Rate,
+    pub wrong_codes: Rate,
+    pub seat_queries: Rate,
+    pub sockets: usize,
+}
+
+impl AddressLimits {
+    pub const NONE: Self = Self {
+        rooms: Rate::UNLIMITED,
+        wrong_codes: Rate::UNLIMITED,
+        seat_queries: Rate::UNLIMITED,
+        sockets: usize::MAX,
+    };
+}

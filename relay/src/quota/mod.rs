@@ -1,66 +1,74 @@
-//! What each client address has used.
+//! What each client address has used of its limits.
+
+mod meter;
+mod recent_codes;
 
 use std::collections::HashMap;
 use std::net::{IpAddr, Ipv6Addr};
 use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::Instant;
 
+use mancala_protocol::Code;
 use parking_lot::Mutex;
 
-use crate::limits::{Bucket, MAX_SOCKETS_AN_ADDRESS, ROOMS_MADE, WRONG_CODES};
-use crate::metrics::{METRICS, show};
+use crate::limits::{AddressLimits, Bucket};
+use crate::metrics::METRICS;
 use crate::refused::Refused;
+use meter::Meter;
+use recent_codes::RecentCodes;
 
 /// Past this many, new addresses share one quota, which bounds the table.
 const MAX_ADDRESSES: usize = 200_000;
 const SHARED: IpAddr = IpAddr::V6(Ipv6Addr::UNSPECIFIED);
 
 pub struct Quotas {
-    limited: bool,
+    limits: AddressLimits,
+    /// For all addresses together.
     max_sockets: usize,
-    ledger: Mutex<Ledger>,
-}
-
-#[derive(Default)]
-struct Ledger {
-    sockets: usize,
-    by_address: HashMap<IpAddr, Usage>,
+    sockets: AtomicUsize,
+    by_address: Mutex<HashMap<IpAddr, Arc<Usage>>>,
 }
 
 #[derive(Default)]
 struct Usage {
-    rooms_made: Bucket,
-    wrong_codes: Bucket,
-    sockets: usize,
+    rooms: Meter,
+    wrong_codes: Meter,
+    recent_codes: Mutex<RecentCodes>,
+    seat_queries: Mutex<Bucket>,
+    sockets: AtomicUsize,
 }
 
 impl Quotas {
-    /// `max_sockets` is for all addresses together, and holds even if they are not `limited`.
-    pub fn new(limited: bool, max_sockets: usize) -> Arc<Self> {
+    pub fn new(limits: AddressLimits, max_sockets: usize) -> Arc<Self> {
         Arc::new(Self {
-            limited,
+            limits,
             max_sockets,
-            ledger: Mutex::default(),
+            sockets: AtomicUsize::default(),
+            by_address: Mutex::default(),
         })
     }
 
     pub fn quota(self: &Arc<Self>, address: IpAddr) -> Quota {
-        let address = subscriber(address);
-        let known = &self.ledger.lock().by_address;
+        let (address, mut known) = (subscriber(address), self.by_address.lock());
         let fits = known.len() < MAX_ADDRESSES || known.contains_key(&address);
+        let usage = known.entry(if fits { address } else { SHARED });
         Quota {
             quotas: Arc::clone(self),
-            address: if fits { address } else { SHARED },
+            usage: Arc::clone(usage.or_default()),
         }
     }
 
     pub fn sockets(&self) -> usize {
-        self.ledger.lock().sockets
+        self.sockets.load(Relaxed)
     }
 
     pub fn forget_idle(&self, now: Instant) {
-        self.ledger.lock().by_address.retain(|_, usage| {
-            usage.sockets > 0 || !usage.rooms_made.is_full(now) || !usage.wrong_codes.is_full(now)
+        self.by_address.lock().retain(|_, usage| {
+            Arc::strong_count(usage) > 1
+                || !usage.rooms.is_full(now)
+                || !usage.wrong_codes.is_full(now)
+                || !usage.seat_queries.lock().is_full(now)
         });
     }
 }
@@ -76,66 +84,78 @@ fn subscriber(address: IpAddr) -> IpAddr {
 /// One address's account.
 pub struct Quota {
     quotas: Arc<Quotas>,
-    address: IpAddr,
+    usage: Arc<Usage>,
 }
 
 impl Quota {
-    pub fn make_room(&self) -> Result<(), Refused> {
-        let allowed = self.with_usage(|usage| usage.rooms_made.take(ROOMS_MADE, Instant::now()));
-        self.verdict(allowed, Refused::TooManyRoomsMade)
+    /// Runs `make`, and charges the address only if a room comes of it.
+    pub async fn make_room(
+        &self,
+        make: impl Future<Output = Result<Code, Refused>>,
+    ) -> Result<Code, Refused> {
+        let reserved = self.usage.rooms.reserve(self.quotas.limits.rooms).await;
+        let reservation = reserved.ok_or(Refused::TooManyRoomsMade)?;
+        make.await.inspect(|_| reservation.spend())
     }
 
-    /// Runs a look-up by code, with_publish it whether this address may still try codes. The try is paid
-    /// for first and refunded after, so that many at once cannot slip under the limit.
+    /// Runs a look-up of `code`, telling it whether this address may still guess, and charges the
+    /// address only if there is no such room.
     pub async fn try_code<T>(
         &self,
+        code: &Code,
         look_up: impl AsyncFnOnce(Result<(), Refused>) -> Result<T, Refused>,
     ) -> Result<T, Refused> {
-        let paid = self.with_usage(|usage| usage.wrong_codes.take(WRONG_CODES, Instant::now()));
-        let found = look_up(self.verdict(paid, Refused::TooManyWrongCodes)).await;
-        if paid && !matches!(found, Err(Refused::NoSuchRoom)) {
-            self.with_usage(|usage| usage.wrong_codes.give_back(WRONG_CODES));
+        let rate = self.quotas.limits.wrong_codes;
+        let Some(reservation) = self.usage.wrong_codes.reserve(rate).await else {
+            return look_up(Err(Refused::TooManyWrongCodes)).await;
+        };
+        let found = look_up(Ok(())).await;
+        let wrong = matches!(found, Err(Refused::NoSuchRoom));
+        if wrong && self.usage.recent_codes.lock().insert(code, Instant::now()) {
+            reservation.spend();
         }
         found
     }
 
+    pub fn query_seats(&self) -> Result<(), Refused> {
+        let rate = self.quotas.limits.seat_queries;
+        let allowed = self.usage.seat_queries.lock().take(rate, Instant::now());
+        allowed.then_some(()).ok_or(Refused::TooManyMessages)
+    }
+
+    /// When a network drops, its sockets count until their heartbeats fail. So that their players
+    /// can come back at once, as many sockets again are let in over the limit.
     pub fn open_socket(self) -> Result<SocketPermit, Refused> {
-        let mut ledger = self.quotas.ledger.lock();
-        if ledger.sockets >= self.quotas.max_sockets {
-            return Err(Refused::RelayFull);
+        let (limit, max_in_all) = (self.quotas.limits.sockets, self.quotas.max_sockets);
+        let in_all = self.quotas.sockets.fetch_add(1, Relaxed);
+        let from_address = self.usage.sockets.fetch_add(1, Relaxed);
+        METRICS.sockets.inc();
+        let permit = SocketPermit {
+            quota: self,
+            over_limit: from_address >= limit,
+        };
+        if in_all >= max_in_all {
+            Err(Refused::RelayFull)
+        } else if from_address >= limit.saturating_mul(2) {
+            Err(Refused::TooManySockets)
+        } else {
+            Ok(permit)
         }
-        let open = &mut ledger.by_address.entry(self.address).or_default().sockets;
-        self.verdict(*open < MAX_SOCKETS_AN_ADDRESS, Refused::TooManySockets)?;
-        *open += 1;
-        ledger.sockets += 1;
-        show(&METRICS.sockets, ledger.sockets);
-        drop(ledger);
-        Ok(SocketPermit { quota: self })
-    }
-
-    fn with_usage<T>(&self, use_it: impl FnOnce(&mut Usage) -> T) -> T {
-        let mut ledger = self.quotas.ledger.lock();
-        use_it(ledger.by_address.entry(self.address).or_default())
-    }
-
-    fn verdict(&self, within_limit: bool, refusal: Refused) -> Result<(), Refused> {
-        (within_limit || !self.quotas.limited)
-            .then_some(())
-            .ok_or(refusal)
     }
 }
 
 /// Counts one open socket, until it is dropped.
 pub struct SocketPermit {
     pub quota: Quota,
+    /// The socket may only take back a seat, in place of the player's older sockets.
+    pub over_limit: bool,
 }
 
 impl Drop for SocketPermit {
     fn drop(&mut self) {
-        self.quota.with_usage(|usage| usage.sockets -= 1);
-        let mut ledger = self.quota.quotas.ledger.lock();
-        ledger.sockets -= 1;
-        show(&METRICS.sockets, ledger.sockets);
+        self.quota.usage.sockets.fetch_sub(1, Relaxed);
+        self.quota.quotas.sockets.fetch_sub(1, Relaxed);
+        METRICS.sockets.dec();
     }
 }
 
@@ -144,6 +164,13 @@ mod tests {
     use std::time::Duration;
 
     use super::*;
+    use crate::limits::Rate;
+
+    const LIMITS: AddressLimits = AddressLimits {
+        seat_queries: Rate::new(1, Duration::from_hours(1)),
+        sockets: 2,
+        ..AddressLimits::NONE
+    };
 
     fn open(quotas: &Arc<Quotas>, address: &str) -> Result<SocketPermit, Refused> {
         quotas.quota(address.parse().unwrap()).open_socket()
@@ -151,10 +178,12 @@ mod tests {
 
     #[test]
     fn sockets_are_counted_by_household_and_in_all() {
-        let quotas = Quotas::new(true, MAX_SOCKETS_AN_ADDRESS + 1);
-        let mut permits: Vec<_> = (0..MAX_SOCKETS_AN_ADDRESS)
+        let quotas = Quotas::new(LIMITS, 5);
+        let mut permits: Vec<_> = (0..4)
             .map(|host| open(&quotas, &format!("2001:db8::{host:x}")).unwrap())
             .collect();
+        let over_limit: Vec<_> = permits.iter().map(|permit| permit.over_limit).collect();
+        assert_eq!(over_limit, [false, false, true, true]);
         let one_more = open(&quotas, "2001:db8::ffff");
         assert_eq!(one_more.err(), Some(Refused::TooManySockets));
         let _neighbour = open(&quotas, "2001:db8:0:1::1").unwrap();
@@ -166,14 +195,14 @@ mod tests {
 
     #[test]
     fn the_table_is_bounded_and_forgets_idle_addresses() {
-        let quotas = Quotas::new(true, 1);
+        let quotas = Quotas::new(LIMITS, 1);
         let _permit = open(&quotas, "192.0.2.1").unwrap();
         let refused = (0..MAX_ADDRESSES as u32 + 1000)
-            .map(|n| quotas.quota(IpAddr::V4(n.into())).make_room())
+            .map(|n| quotas.quota(IpAddr::V4(n.into())).query_seats())
             .filter(Result::is_err);
         assert!(refused.count() > 0);
-        assert_eq!(quotas.ledger.lock().by_address.len(), MAX_ADDRESSES + 1);
+        assert_eq!(quotas.by_address.lock().len(), MAX_ADDRESSES + 1);
         quotas.forget_idle(Instant::now() + Duration::from_hours(2));
-        assert_eq!(quotas.ledger.lock().by_address.len(), 1);
+        assert_eq!(quotas.by_address.lock().len(), 1);
     }
 }

@@ -1,19 +1,27 @@
 //! How a room is written down. What any release wrote must open in every later one, so this is a
-//! type of its own, and `tests/fixtures/rooms-1.jsonl` holds a room in each phase.
+//! type of its own, and `tests/fixtures` holds rooms in each format.
+//!
+//! A room is written in the oldest format that can hold it, so that older relays on the same store
+//! serve the rooms that they understand, and leave the rest alone.
 
 use mancala_engine::{BadGame, BySide, Game, Moves, Seeds, Settings, Side};
-use mancala_protocol::Phase;
+use mancala_protocol::{PROTOCOL, Phase, RoomSummary};
 use serde::{Deserialize, Serialize};
 
 use super::state::{PendingClaim, Progress, Room};
-use super::visitor::Visitor;
+use super::visitor::{TokenHash, Visitor};
 use crate::clock::Time;
 
-const FORMAT: u32 = 1;
+/// Format 2 is format 1 with `protocol`, for rooms that need more than protocol 1.
+const NEWEST_FORMAT: u32 = 2;
 
 #[derive(Serialize, Deserialize)]
+// Saving a room with a field that is not known here would drop that field.
+#[serde(deny_unknown_fields)]
 struct RoomJson {
     format: u32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    protocol: Option<u32>,
     version: u64,
     used_at: Time,
     seats: BySide<Option<Visitor>>,
@@ -33,10 +41,27 @@ struct RoomJson {
     score: BySide<u32>,
 }
 
+/// Every later format keeps these fields, and those of [`Seating`].
+#[derive(Deserialize)]
+struct Header {
+    format: u32,
+    protocol: Option<u32>,
+}
+
+#[derive(Deserialize)]
+struct Seating {
+    seats: BySide<Option<Visitor>>,
+    phase: Phase,
+}
+
 #[derive(Debug, thiserror::Error)]
 pub enum BadRoom {
-    #[error("it is in format {0}, and this release reads format {FORMAT}")]
+    #[error("it is in format {0}, and this release reads up to format {NEWEST_FORMAT}")]
     Format(u32),
+    #[error("it needs protocol {0}, and this release speaks up to protocol {PROTOCOL}")]
+    Protocol(u32),
+    #[error("it is in format 2, but names no protocol")]
+    NoProtocol,
     #[error(transparent)]
     Json(#[from] serde_json::Error),
     #[error(transparent)]
@@ -49,8 +74,10 @@ impl Room {
             Progress::Over { resigned, rematch } => (resigned, rematch),
             Progress::Lobby | Progress::Playing => (None, None),
         };
+        let protocol = Some(self.protocol).filter(|&protocol| protocol > 1);
         let json = RoomJson {
-            format: FORMAT,
+            format: if protocol.is_some() { 2 } else { 1 },
+            protocol,
             version: self.version,
             used_at: self.used_at,
             seats: self.seats.clone(),
@@ -69,17 +96,18 @@ impl Room {
     }
 
     pub fn decode(bytes: &[u8]) -> Result<Self, BadRoom> {
-        #[derive(Deserialize)]
-        struct Head {
-            format: u32,
-        }
-        let Head { format } = serde_json::from_slice(bytes)?;
-        if format != FORMAT {
-            return Err(BadRoom::Format(format));
-        }
+        let Header { format, protocol } = serde_json::from_slice(bytes)?;
+        let protocol = match (format, protocol) {
+            (1, None) => 1,
+            (2, None) => return Err(BadRoom::NoProtocol),
+            (1 | 2, Some(known @ 1..=PROTOCOL)) => known,
+            (1 | 2, Some(other)) => return Err(BadRoom::Protocol(other)),
+            _ => return Err(BadRoom::Format(format)),
+        };
         let json: RoomJson = serde_json::from_slice(bytes)?;
         let settings = Settings::new(json.seeds, json.first);
         Ok(Self {
+            protocol,
             version: json.version,
             used_at: json.used_at,
             seats: json.seats,
@@ -98,5 +126,21 @@ impl Room {
             },
             score: json.score,
         })
+    }
+
+    /// The protocol that a stored room needs, even if a later release wrote it.
+    pub fn stored_protocol(bytes: &[u8]) -> u32 {
+        let header = serde_json::from_slice::<Header>(bytes).ok();
+        header.and_then(|header| header.protocol).unwrap_or(1)
+    }
+
+    /// A token's seat in a stored room. In one that a later release wrote, the turn is not known.
+    pub fn stored_seat(bytes: &[u8], who: TokenHash) -> Option<(Side, RoomSummary)> {
+        let Seating { seats, phase } = serde_json::from_slice(bytes).ok()?;
+        let side = who.seat_in(&seats)?;
+        let turn = Self::decode(bytes)
+            .ok()
+            .and_then(|room| room.summary().turn);
+        Some((side, RoomSummary { phase, turn }))
     }
 }

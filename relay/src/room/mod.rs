@@ -46,6 +46,7 @@ impl Room {
         let mut seats = BySide::default();
         seats[HOST] = Some(host);
         Self {
+            protocol: 1,
             version: 1,
             used_at: now,
             seats,
@@ -95,6 +96,10 @@ impl Room {
         (in_use || next != *self).then(|| next.next_version(now))
     }
 
+    pub const fn protocol(&self) -> u32 {
+        self.protocol
+    }
+
     pub const fn version(&self) -> u64 {
         self.version
     }
@@ -109,7 +114,8 @@ impl Room {
 
     fn next_version(mut self, now: Time) -> Self {
         self.version = self.version.saturating_add(1);
-        self.used_at = now;
+        // A clock that is behind must not shorten the room's life.
+        self.used_at = self.used_at.max(now);
         self
     }
 }

@@ -14,10 +14,7 @@ const GUEST_SEAT_KEPT: Duration = Duration::from_secs(10);
 
 impl Room {
     pub fn seat_of(&self, token_hash: TokenHash) -> Option<Side> {
-        let holds = |seat: &Visitor| seat.token_hash == token_hash;
-        Side::BOTH
-            .into_iter()
-            .find(|&side| self.seats[side].as_ref().is_some_and(holds))
+        token_hash.seat_in(&self.seats)
     }
 
     pub fn watchers<'a>(&self, presence: &'a Presence) -> impl Iterator<Item = &'a Visitor> {
@@ -119,7 +116,9 @@ impl Room {
             self.guest_left_at = None;
             return;
         }
-        let left_at = *self.guest_left_at.get_or_insert(now);
+        // A time in the future came from a clock that was wrong.
+        let left_at = self.guest_left_at.map_or(now, |at| at.min(now));
+        self.guest_left_at = Some(left_at);
         let successor = self.watchers(presence).next().cloned();
         if successor.is_some() && now >= left_at + GUEST_SEAT_KEPT {
             self.seats[GUEST] = successor;

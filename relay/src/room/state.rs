@@ -11,6 +11,8 @@ pub const GUEST: Side = Side::North;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Room {
+    /// The least protocol with which a client shows this room rightly.
+    pub(super) protocol: u32,
     /// Counts changes, from 1.
     pub(super) version: u64,
     pub(super) used_at: Time,

@@ -1,5 +1,6 @@
 //! Who somebody is, as far as a room knows.
 
+use mancala_engine::{BySide, Side};
 use mancala_protocol::MAX_NAME_CHARS;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use sha2::{Digest, Sha256};
@@ -17,6 +18,13 @@ impl TokenHash {
         let mut half = [0; 16];
         half.copy_from_slice(&Sha256::digest(token.as_bytes())[..16]);
         Ok(Self(u128::from_be_bytes(half)))
+    }
+
+    pub fn seat_in(self, seats: &BySide<Option<Visitor>>) -> Option<Side> {
+        let holds = |seat: &Visitor| seat.token_hash == self;
+        Side::BOTH
+            .into_iter()
+            .find(|&side| seats[side].as_ref().is_some_and(holds))
     }
 }
 

@@ -41,8 +41,8 @@ pub async fn run(config: Config) -> Result<(), RunError> {
     let (listener, bound) = listen::bind(config.listen)?;
     let (store, notifications) = open_store(&config).await?;
 
-    let hub = Hub::new(store, config.max_rooms);
-    let quotas = Quotas::new(!config.no_address_limits, max_sockets);
+    let hub = Hub::new(store);
+    let quotas = Quotas::new(config.address_limits(), max_sockets);
     let sweeper = rt::spawn(Arc::clone(&hub).sweep_loop());
     rt::spawn(prune_loop(Arc::clone(&quotas)));
     if let Some(notifications) = notifications {
@@ -78,13 +78,13 @@ pub async fn run(config: Config) -> Result<(), RunError> {
 
 async fn open_store(config: &Config) -> Result<(Store, Option<Notifications>), RunError> {
     if let Some(url) = &config.valkey {
-        let (valkey, notifications) = Valkey::connect(url).await?;
+        let (valkey, notifications) = Valkey::connect(url, config.max_rooms).await?;
         return Ok((Store::Valkey(valkey), Some(notifications)));
     }
     let usual = || Some(dirs::data_local_dir()?.join("mancala"));
     let folder = config.data.clone().or_else(usual);
     let folder = folder.ok_or(RunError::NoDataFolder)?;
-    let store = Embedded::open(&folder)?;
+    let store = Embedded::open(&folder, config.max_rooms)?;
     tracing::info!(folder = %folder.display(), "opened the embedded store");
     Ok((Store::Embedded(store), None))
 }

@@ -15,7 +15,7 @@ use tokio::time::timeout;
 
 pub use websocket::WebSocket;
 
-use crate::hub::{Hub, Mail, Membership};
+use crate::hub::{Arrival, Hub, Mail, Membership};
 use crate::json;
 use crate::limits::{Bucket, INTERRUPTIONS, REQUEST_TIMEOUT};
 use crate::quota::SocketPermit;
@@ -24,14 +24,17 @@ use crate::room::Visitor;
 use request::ClientRequest;
 use websocket::Disconnect;
 
+/// What is known of a socket from its request.
+pub struct Ticket {
+    /// `None` for text that is no code.
+    pub code: Option<Code>,
+    pub protocol: u32,
+    pub permit: SocketPermit,
+}
+
 /// Refusals are sent on the socket, since a browser cannot read why an upgrade failed.
-pub async fn serve(
-    mut socket: Box<WebSocket>,
-    hub: Arc<Hub>,
-    code: Option<Code>,
-    permit: Result<SocketPermit, Refused>,
-) {
-    let end = match Box::pin(admit(&mut socket, &hub, code, &permit)).await {
+pub async fn serve(mut socket: Box<WebSocket>, hub: Arc<Hub>, ticket: Result<Ticket, Refused>) {
+    let end = match Box::pin(admit(&mut socket, &hub, &ticket)).await {
         Ok(membership) => {
             let Err(end) = exchange_messages(&mut socket, &membership).await;
             Box::pin(membership.leave()).await;
@@ -45,20 +48,25 @@ pub async fn serve(
 async fn admit(
     socket: &mut WebSocket,
     hub: &Arc<Hub>,
-    code: Option<Code>,
-    permit: &Result<SocketPermit, Refused>,
+    ticket: &Result<Ticket, Refused>,
 ) -> Result<Membership, Disconnect> {
-    let permit = permit
-        .as_ref()
-        .map_err(|no| Disconnect::Refused(no.clone()))?;
-    let visitor = timeout(REQUEST_TIMEOUT, wait_for_join(socket))
-        .await
-        .map_err(|_| Disconnect::Refused(Refused::SlowToJoin))??;
-    let joined = permit.quota.try_code(async |may_guess| match code {
-        Some(code) => hub.join(&code, visitor, may_guess).await,
-        None => may_guess.and(Err(Refused::NoSuchRoom)),
+    let ticket = ticket.as_ref().map_err(Refused::clone)?;
+    let joining = timeout(REQUEST_TIMEOUT, wait_for_join(socket)).await;
+    let visitor = joining.map_err(|_| Refused::SlowToJoin)??;
+    let code = ticket.code.as_ref().ok_or(Refused::NoSuchRoom)?;
+    let SocketPermit { quota, over_limit } = &ticket.permit;
+    let joined = quota.try_code(code, async |may_guess| {
+        let arrival = Arrival {
+            visitor,
+            protocol: ticket.protocol,
+            seated_only: over_limit
+                .then_some(Refused::TooManySockets)
+                .or(may_guess.err()),
+            replaces_sockets: *over_limit,
+        };
+        hub.join(code, arrival).await
     });
-    joined.await.map_err(Disconnect::Refused)
+    Ok(joined.await?)
 }
 
 async fn wait_for_join(socket: &mut WebSocket) -> Result<Visitor, Disconnect> {

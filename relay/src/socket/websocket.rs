@@ -10,7 +10,8 @@ use actix_ws::{
 };
 use bytestring::ByteString;
 use futures_util::future::poll_immediate;
-use mancala_protocol::{RefusalCode, ServerMessage};
+use mancala_protocol::{DetailedRefusal, RefusalCode};
+use serde::Serialize;
 use tokio::time::{Instant, Sleep, sleep, timeout};
 
 use crate::json;
@@ -28,10 +29,23 @@ pub enum Disconnect {
     Stopping,
 }
 
+impl From<Refused> for Disconnect {
+    fn from(refused: Refused) -> Self {
+        Self::Refused(refused)
+    }
+}
+
 impl From<Closed> for Disconnect {
     fn from(_: Closed) -> Self {
         Self::Gone
     }
+}
+
+/// `ServerMessage::Error`, with the refusal's detail.
+#[derive(Serialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+enum ErrorMessage {
+    Error(DetailedRefusal),
 }
 
 pub enum SocketEvent {
@@ -108,7 +122,7 @@ impl WebSocket {
     }
 
     pub async fn refuse(&mut self, refused: &Refused) -> Result<(), Disconnect> {
-        let message = ServerMessage::Error(refused.report());
+        let message = ErrorMessage::Error(refused.report());
         self.send(json::write(&message).into()).await
     }
 

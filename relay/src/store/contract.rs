@@ -11,6 +11,8 @@ use tempfile::TempDir;
 use super::*;
 use crate::clock::Time;
 
+const MAX_ROOMS: u64 = 101;
+
 enum Backing {
     Folder(TempDir),
     Server(server::ValkeyServer),
@@ -19,8 +21,12 @@ enum Backing {
 impl Backing {
     async fn open(&self) -> Store {
         match self {
-            Self::Folder(folder) => Store::Embedded(Embedded::open(folder.path()).unwrap()),
-            Self::Server(server) => Store::Valkey(Valkey::connect(&server.url()).await.unwrap().0),
+            Self::Folder(folder) => {
+                Store::Embedded(Embedded::open(folder.path(), MAX_ROOMS).unwrap())
+            }
+            Self::Server(server) => {
+                Store::Valkey(Valkey::connect(&server.url(), MAX_ROOMS).await.unwrap().0)
+            }
         }
     }
 
@@ -74,6 +80,17 @@ async fn a_race_has_one_winner(backing: Backing) {
         .map(|n| n.to_string())
         .collect();
     assert_eq!(winners, [held(&store, 1).await.unwrap()]);
+}
+
+async fn a_burst_of_new_rooms_stops_at_the_limit(backing: Backing) {
+    let store = backing.open().await;
+    let save = async |n, version| store.save(&code(n), stored(version, "")).await.unwrap();
+    let outcomes = join_all((0..150).map(|n| save(n, 1))).await;
+    let count = |outcome| outcomes.iter().filter(|&&saved| saved == outcome).count();
+    assert_eq!((count(Saved::Durably), count(Saved::Full)), (101, 49));
+    assert_eq!(store.rooms(), MAX_ROOMS);
+    let made = outcomes.iter().position(|&saved| saved == Saved::Durably);
+    assert_eq!(save(made.unwrap() as u32, 2).await, Saved::Durably);
 }
 
 async fn an_expired_room_is_gone_and_its_code_is_free(backing: Backing) {
@@ -134,6 +151,7 @@ macro_rules! contract {
 contract!(
     only_the_next_version_is_saved,
     a_race_has_one_winner,
+    a_burst_of_new_rooms_stops_at_the_limit,
     an_expired_room_is_gone_and_its_code_is_free,
     rooms_and_their_versions_outlast_a_restart
 );

@@ -16,6 +16,8 @@ pub enum Saved {
     Durably,
     /// The store does not hold the version before this one, and is unchanged.
     Conflict,
+    /// The room is new, and the store holds as many as it may.
+    Full,
 }
 
 /// The store is not working. It has logged why, and is trying to recover.

@@ -1,11 +1,16 @@
 //! The relay's binary, driven from outside through real sockets, disks and Valkey servers.
 
+mod addresses;
 mod durability;
 mod kills;
 mod limits;
+mod lost_store;
 mod many_relays;
 mod operation;
 mod origins;
+mod own_rooms;
 mod play;
+mod protocols;
+mod proxies;
 mod seats;
 mod support;

@@ -127,6 +127,14 @@ fn a_valkey_that_answers_but_cannot_store_is_down() {
 }
 
 #[test]
+fn relays_share_one_limit_on_rooms() {
+    let valkey = ValkeyServer::start(&[]);
+    let relays = [(); 2].map(|()| Relay::start(&["--valkey", &valkey.url(), "--max-rooms", "3"]));
+    let statuses = [0, 1, 0, 1, 0].map(|n| relays[n].ask_for_room(&[], &token()).status());
+    assert_eq!(statuses, [201, 201, 201, 503, 503]);
+}
+
+#[test]
 fn settings_that_could_lose_a_move_get_a_warning() {
     for (fsync, warned) in [("always", false), ("everysec", true)] {
         let valkey = ValkeyServer::start(&["--appendfsync", fsync]);

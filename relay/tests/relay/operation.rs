@@ -9,7 +9,7 @@ use tempfile::TempDir;
 use crate::support::{Relay, Table, ValkeyServer, command, eventually};
 
 #[track_caller]
-fn assert_stops_saying(command: &mut Command, words: &[&str]) -> String {
+pub fn assert_stops_saying(command: &mut Command, words: &[&str]) -> String {
     let output = command.output().unwrap();
     let said = String::from_utf8(output.stderr).unwrap();
     assert!(matches!(output.status.code(), Some(1 | 2)), "{said}");
@@ -62,12 +62,62 @@ fn a_valkey_that_cannot_be_used_stops_it_without_showing_the_password() {
 }
 
 #[test]
+fn a_valkey_user_that_lacks_a_permission_is_given_rules_that_suffice() {
+    let valkey = ValkeyServer::start(&[]);
+    let set_rules = |rules: &str| {
+        let mut set = redis::cmd("ACL");
+        set.arg(&["SETUSER", "relay", "reset", "on", ">secret"])
+            .arg(rules.split_whitespace().collect::<Vec<_>>());
+        set.exec(&mut redis::Client::open(valkey.url()).unwrap())
+            .unwrap();
+    };
+    let url = valkey.url().replace("//", "//relay:secret@");
+    let mut said = String::new();
+    for too_few in ["~mancala:* +@all", "&mancala:* +@all", "~* &* +@all -time"] {
+        set_rules(too_few);
+        said = assert_stops_saying(on_any_port().args(["--valkey", &url]), &["&mancala:*"]);
+    }
+    set_rules(said.split_once("ACL rules:").unwrap().1);
+    let [one, other] = [(); 2].map(|()| Relay::start(&["--valkey", &url]));
+    Table::playing_across(&one, &other).play_a_move();
+}
+
+#[test]
+fn a_valkey_behind_tls_is_used_only_if_its_certificate_is_trusted() {
+    let folder = TempDir::new().unwrap();
+    let own = rcgen::generate_simple_self_signed(["127.0.0.1".into()]).unwrap();
+    let (certificate, key) = (
+        folder.path().join("cert.pem"),
+        folder.path().join("key.pem"),
+    );
+    fs::write(&certificate, own.cert.pem()).unwrap();
+    fs::write(&key, own.signing_key.serialize_pem()).unwrap();
+    let valkey = ValkeyServer::start_with_tls(&certificate, &key);
+
+    let words = ["certificate", "SSL_CERT_FILE"];
+    assert_stops_saying(on_any_port().args(["--valkey", &valkey.url()]), &words);
+    let trust = [("SSL_CERT_FILE", certificate)];
+    let start = |()| {
+        Relay::start_with(
+            TempDir::new().unwrap(),
+            &["--valkey", &valkey.url()],
+            &trust,
+        )
+    };
+    let [one, other] = [(); 2].map(start);
+    Table::playing_across(&one, &other).play_a_move();
+}
+
+#[test]
 fn a_bad_flag_is_named() {
     for (flag, value) in [
         ("--listen", "8080"),
         ("--allow-origin", "https://games.example/sub"),
         ("--trusted-proxy", "nginx"),
         ("--max-rooms", "0"),
+        ("--address-rooms", "100"),
+        ("--address-wrong-codes", "10:0"),
+        ("--address-sockets", "0"),
     ] {
         assert_stops_saying(command().args([flag, value]), &[flag, value]);
     }
@@ -118,4 +168,34 @@ fn metrics_follow_sockets_rooms_and_refusals() {
     drop(table);
     eventually(|| relay.metric("rooms_open") == Some(0) && relay.metric("sockets") == Some(0));
     assert_eq!(relay.metric("rooms_stored"), Some(1));
+}
+
+/// OpenMetrics differs: it types a counter without `_total`, and ends with `# EOF`.
+#[test]
+fn metrics_are_in_the_text_format_that_their_content_type_names() {
+    let relay = Relay::start(&[]);
+    relay.get("/api/v1/rooms/123456");
+    let answer = relay.get("/metrics");
+    let content_type = answer.header("content-type").unwrap();
+    assert!(content_type.starts_with("text/plain; version=0.0.4"));
+    let (mut family, mut suffixes, mut samples) = ("", &[""][..], 0);
+    for line in answer.text().lines() {
+        match line.split(' ').collect::<Vec<_>>()[..] {
+            ["#", "HELP", _, _, ..] => {}
+            ["#", "TYPE", name, "histogram"] => {
+                (family, suffixes) = (name, &["_sum", "_count", "_bucket"])
+            }
+            ["#", "TYPE", name, kind @ ("counter" | "gauge")] => {
+                assert_eq!(name.ends_with("_total"), kind == "counter", "{line}");
+                (family, suffixes) = (name, &[""]);
+            }
+            [series, value] if value.parse::<f64>().is_ok() => {
+                let suffix = series.split('{').next().unwrap().strip_prefix(family);
+                assert!(suffix.is_some_and(|s| suffixes.contains(&s)), "{line}");
+                samples += 1;
+            }
+            _ => panic!("{line}"),
+        }
+    }
+    assert!(samples > 20);
 }

@@ -1,6 +1,7 @@
 use super::*;
 
 const FORMAT_1: &str = include_str!("../../../tests/fixtures/rooms-1.jsonl");
+const FORMAT_2: &str = include_str!("../../../tests/fixtures/rooms-2.jsonl");
 
 /// The rooms that the fixture was written from.
 fn rooms() -> [Room; 3] {
@@ -29,10 +30,23 @@ fn rooms_in_format_1_open() {
 }
 
 #[test]
+fn a_room_is_written_in_the_oldest_format_that_holds_it() {
+    for (fixture, protocol) in [(FORMAT_1, 1), (FORMAT_2, 2)] {
+        for line in fixture.lines() {
+            let room = Room::decode(line.as_bytes()).unwrap();
+            assert_eq!((room.protocol(), room.encode()), (protocol, line.into()));
+        }
+    }
+}
+
+#[test]
 fn a_room_that_cannot_be_read_says_why() {
     let line = FORMAT_1.lines().nth(1).unwrap();
     for (from, to, cause) in [
         (r#""format":1"#, r#""format":2"#, "format 2"),
+        (r#""format":1"#, r#""format":3"#, "format 3"),
+        (r#""format":1"#, r#""format":2,"protocol":3"#, "protocol 3"),
+        (r#""format":1"#, r#""format":1,"rules":"oware""#, "`rules`"),
         (r#""moves":"36""#, r#""moves":"33""#, "move 2"),
         ("}}", "", "EOF"),
     ] {

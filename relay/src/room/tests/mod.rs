@@ -107,3 +107,12 @@ fn a_lobby_lasts_a_day_and_a_game_thirty_days_from_their_last_use() {
         assert!((promised..promised + Duration::from_mins(10)).contains(&expiry));
     }
 }
+
+#[test]
+fn a_clock_that_is_behind_does_not_shorten_a_rooms_life() {
+    let mut scene = Scene::playing();
+    let expiry = scene.room.expires_at();
+    scene.now = Time(0);
+    scene.change(AMA, sow(1, 0, 3));
+    assert_eq!(scene.room.expires_at(), expiry);
+}

@@ -1,14 +1,17 @@
 //! The redb file, which holds the rooms that have left the journal.
 
+use std::io::{self, ErrorKind};
 use std::mem;
 use std::path::Path;
 
 use redb::{ReadableDatabase, ReadableTable, ReadableTableMetadata, Table, TableDefinition};
 
 use super::error::DiskError;
+use super::open_file::OpenFile;
 use crate::clock::Time;
 use crate::store::types::StoredRoom;
 
+const FILE: &str = "rooms.redb";
 /// The format of the whole folder, journal included.
 const FORMAT: u32 = 1;
 const META: TableDefinition<&str, u32> = TableDefinition::new("meta");
@@ -20,16 +23,25 @@ const CACHE_BYTES: usize = 1 << 20;
 
 pub struct Database {
     redb: redb::Database,
+    file: OpenFile,
     /// Where the search for expired rooms goes on from.
     searched_to: String,
 }
 
 impl Database {
+    /// redb would take an empty file for a new database.
+    pub fn exists(folder: &Path) -> io::Result<bool> {
+        match folder.join(FILE).metadata() {
+            Err(error) if error.kind() == ErrorKind::NotFound => Ok(false),
+            found => Ok(found?.len() > 0),
+        }
+    }
+
     /// Also locks the folder against other relays.
     pub fn open(folder: &Path) -> Result<Self, DiskError> {
         let redb = redb::Database::builder()
             .set_cache_size(CACHE_BYTES)
-            .create(folder.join("rooms.redb"))?;
+            .create(folder.join(FILE))?;
         let mut transaction = redb.begin_write()?;
         transaction.set_quick_repair(true);
         let mut meta = transaction.open_table(META)?;
@@ -43,8 +55,13 @@ impl Database {
         transaction.commit()?;
         Ok(Self {
             redb,
+            file: OpenFile::at(folder.join(FILE))?,
             searched_to: String::new(),
         })
+    }
+
+    pub fn verify(&self) -> io::Result<()> {
+        self.file.verify(1)
     }
 
     pub fn rooms(&self) -> Result<u64, DiskError> {

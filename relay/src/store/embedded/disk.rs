@@ -4,6 +4,7 @@
 use std::borrow::Cow;
 use std::collections::HashMap;
 use std::fs::DirBuilder;
+use std::io;
 use std::path::Path;
 use std::time::Duration;
 
@@ -36,10 +37,21 @@ pub struct Disk {
 }
 
 impl Disk {
-    /// Succeeds only if the folder takes writes.
+    /// Makes a store in a folder that has no part of one. Succeeds only if the folder takes writes.
     pub fn open(folder: &Path, now: Time) -> Result<Self, DiskError> {
         make_private_folder(folder)?;
+        let has_journal = Journal::exists(folder);
+        if has_journal && !Database::exists(folder)? {
+            return Err(incomplete(
+                "rooms.redb is missing or empty beside its journal",
+            ));
+        }
         let database = Database::open(folder)?;
+        if !has_journal && database.rooms()? > 0 {
+            return Err(incomplete(
+                "its journal is missing (an empty file of that name would do, at the cost of the last changes)",
+            ));
+        }
         let mut journaled = HashMap::new();
         let journal = Journal::open(folder, |code, room| drop(journaled.insert(code, room)))?;
         if journal.has_previous() {
@@ -62,6 +74,19 @@ impl Disk {
         })
     }
 
+    /// Opens the folder after a failure. It never makes a new store, which would hide a loss.
+    pub fn reopen(folder: &Path, now: Time) -> Result<Self, DiskError> {
+        if !Journal::exists(folder) {
+            return Err(incomplete("its journal is missing"));
+        }
+        Self::open(folder, now)
+    }
+
+    /// Fails if what is written would not be in the folder at the next start.
+    pub fn verify(&self) -> io::Result<()> {
+        self.database.verify().and_then(|()| self.journal.verify())
+    }
+
     pub const fn rooms(&self) -> u64 {
         self.rooms
     }
@@ -76,19 +101,23 @@ impl Disk {
         &mut self,
         batch: Vec<(Code, StoredRoom)>,
         now: Time,
+        max_rooms: u64,
     ) -> Result<Vec<Saved>, DiskError> {
         let (mut lines, mut outcomes) = (Lines::default(), Vec::with_capacity(batch.len()));
         for (code, room) in batch {
             let held = self.get(&code)?;
             let live = held.as_ref().filter(|held| held.expires_at > now);
-            if live.map_or(0, |live| live.version).checked_add(1) == Some(room.version) {
+            let next_version = live.map_or(0, |live| live.version).checked_add(1);
+            outcomes.push(if next_version != Some(room.version) {
+                Saved::Conflict
+            } else if held.is_none() && self.rooms >= max_rooms {
+                Saved::Full
+            } else {
                 self.rooms += u64::from(held.is_none());
                 lines.push(&code, &room);
                 self.journaled.insert(code, room);
-                outcomes.push(Saved::Durably);
-            } else {
-                outcomes.push(Saved::Conflict);
-            }
+                Saved::Durably
+            });
         }
         self.journal.append(&lines)?;
         Ok(outcomes)
@@ -146,8 +175,12 @@ impl Disk {
     }
 }
 
+fn incomplete(what: &str) -> DiskError {
+    io::Error::new(io::ErrorKind::InvalidData, what).into()
+}
+
 /// Rooms hold children's names, so other users of the machine are kept out.
-fn make_private_folder(folder: &Path) -> std::io::Result<()> {
+fn make_private_folder(folder: &Path) -> io::Result<()> {
     if folder.is_dir() {
         return Ok(());
     }

@@ -2,11 +2,12 @@
 //! fraction of a database commit, which rewrites a path of pages for each room.
 
 use std::fs::{self, File};
-use std::io::{self, BufRead, BufReader, ErrorKind, Write};
+use std::io::{self, BufRead, BufReader, ErrorKind, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
 use mancala_protocol::Code;
 
+use super::open_file::OpenFile;
 use crate::clock::Time;
 use crate::store::types::StoredRoom;
 
@@ -19,22 +20,31 @@ const PROBE_BYTES: usize = 64 * 1024;
 pub struct Journal {
     folder: PathBuf,
     file: File,
+    opened: OpenFile,
     length: u64,
 }
 
 impl Journal {
+    pub fn exists(folder: &Path) -> bool {
+        [CURRENT, PREVIOUS]
+            .iter()
+            .any(|name| folder.join(name).exists())
+    }
+
     /// Passes every room to `replay`, oldest first, and makes sure that more can be written.
     pub fn open(folder: &Path, mut replay: impl FnMut(Code, StoredRoom)) -> io::Result<Self> {
         read(&folder.join(PREVIOUS), &mut replay)?;
         let length = read(&folder.join(CURRENT), &mut replay)?;
-        let file = open_for_append(folder)?;
+        let (mut file, opened) = open_at_end(folder)?;
         // With no newline in it, the probe reads as a torn line if a crash leaves it there.
-        let probed = (&file).write_all(&vec![b' '; PROBE_BYTES]);
+        let probed = file.write_all(&vec![b' '; PROBE_BYTES]);
         let probed = probed.and_then(|()| file.sync_data());
         file.set_len(length)?;
+        file.seek(SeekFrom::Start(length))?;
         probed.map(|()| Self {
             folder: folder.into(),
             file,
+            opened,
             length,
         })
     }
@@ -43,11 +53,16 @@ impl Journal {
         self.length
     }
 
+    pub fn verify(&self) -> io::Result<()> {
+        self.opened.verify(self.length)
+    }
+
     pub fn has_previous(&self) -> bool {
         self.folder.join(PREVIOUS).exists()
     }
 
-    /// Returns once `lines` would survive a power cut. If it fails, none of them stays.
+    /// Returns once `lines` would survive a power cut. If it fails, none of them stays, and the
+    /// journal must be opened again.
     pub fn append(&mut self, lines: &Lines) -> io::Result<()> {
         if lines.0.is_empty() {
             return Ok(());
@@ -64,7 +79,7 @@ impl Journal {
     /// Starts an empty journal. There must be no previous one.
     pub fn rotate(&mut self) -> io::Result<()> {
         fs::rename(self.folder.join(CURRENT), self.folder.join(PREVIOUS))?;
-        (self.file, self.length) = (open_for_append(&self.folder)?, 0);
+        ((self.file, self.opened), self.length) = (open_at_end(&self.folder)?, 0);
         Ok(())
     }
 
@@ -127,11 +142,17 @@ fn read(path: &Path, replay: &mut impl FnMut(Code, StoredRoom)) -> io::Result<u6
     }
 }
 
-fn open_for_append(folder: &Path) -> io::Result<File> {
+/// Not in append mode, in which Windows denies `set_len`.
+fn open_at_end(folder: &Path) -> io::Result<(File, OpenFile)> {
     let path = folder.join(CURRENT);
-    let file = File::options().append(true).create(true).open(path)?;
+    let mut file = File::options()
+        .write(true)
+        .create(true)
+        .truncate(false)
+        .open(&path)?;
+    file.seek(SeekFrom::End(0))?;
     sync_folder(folder)?;
-    Ok(file)
+    Ok((file, OpenFile::at(path)?))
 }
 
 /// A new file or folder is durable only once the folder that names it is.

@@ -4,6 +4,7 @@ mod database;
 mod disk;
 mod error;
 mod journal;
+mod open_file;
 #[cfg(test)]
 mod tests;
 mod writer;
@@ -34,12 +35,12 @@ pub struct Embedded {
 }
 
 impl Embedded {
-    pub fn open(folder: &Path) -> Result<Self, CannotOpen> {
-        let disk = catch_panic(|| Disk::open(folder, Time::now()));
+    pub fn open(folder: &Path, max_rooms: u64) -> Result<Self, CannotOpen> {
+        let disk = catch_panic(|| Disk::open(folder, Time::for_expiry()));
         let disk = disk.map_err(|error| CannotOpen::new(folder, error))?;
         let (jobs, queue) = mpsc::channel();
         let rooms = Arc::new(AtomicU64::new(disk.rooms()));
-        let writer = Writer::new(folder, disk, Arc::clone(&rooms));
+        let writer = Writer::new(folder, disk, Arc::clone(&rooms), max_rooms);
         thread::Builder::new()
             .name("store".into())
             .spawn(move || writer.run(&queue))

@@ -21,7 +21,7 @@ fn save(disk: &mut Disk, rooms: impl IntoIterator<Item = u64>, version: u64) {
         bytes: format!("version {version}").into(),
     };
     let batch = rooms.into_iter().map(|n| (code(n), stored.clone()));
-    let outcomes = disk.save(batch.collect(), START).unwrap();
+    let outcomes = disk.save(batch.collect(), START, u64::MAX).unwrap();
     assert!(outcomes.iter().all(|&saved| saved == Saved::Durably));
 }
 
@@ -130,7 +130,17 @@ fn a_folder_in_a_later_format_is_refused_and_left_alone() {
     transaction.commit().unwrap();
     drop(database);
     for _ in 0..2 {
-        let error = Embedded::open(folder.path()).err().unwrap();
+        let error = Embedded::open(folder.path(), 1).err().unwrap();
         assert!(error.to_string().contains("format 2"), "{error}");
     }
+}
+
+#[test]
+fn reopening_after_a_failure_never_makes_a_new_store() {
+    let (folder, disk) = fresh();
+    drop(disk);
+    drop(Disk::reopen(folder.path(), START).unwrap());
+    fs::remove_dir_all(folder.path()).unwrap();
+    assert!(Disk::reopen(folder.path(), START).is_err());
+    assert!(!folder.path().exists());
 }

@@ -1,5 +1,6 @@
 //! The thread that owns the disk. It syncs many rooms at a time, and reopens a disk that failed.
 
+use std::mem;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -36,15 +37,20 @@ pub struct Writer {
     folder: PathBuf,
     /// `None` from a failure until the folder can be opened and written again.
     disk: Option<Disk>,
+    /// The disk's files are not in the folder. They are kept open and unused, in case they return.
+    files_lost: bool,
     rooms: Arc<AtomicU64>,
+    max_rooms: u64,
 }
 
 impl Writer {
-    pub fn new(folder: &Path, disk: Disk, rooms: Arc<AtomicU64>) -> Self {
+    pub fn new(folder: &Path, disk: Disk, rooms: Arc<AtomicU64>, max_rooms: u64) -> Self {
         Self {
             folder: folder.into(),
             disk: Some(disk),
+            files_lost: false,
             rooms,
+            max_rooms,
         }
     }
 
@@ -65,15 +71,18 @@ impl Writer {
                 received => received.ok(),
             };
             let began = Instant::now();
+            self.verify_files();
             let mut saves = Vec::new();
             for job in first.into_iter().chain(queue.try_iter()) {
                 match job {
                     Job::Save(code, room, reply) => saves.push((code, room, reply)),
-                    Job::Load(code, reply) => self.answer(reply, |d| d.load(&code, Time::now())),
+                    Job::Load(code, reply) => {
+                        self.answer(reply, |d| d.load(&code, Time::for_expiry()))
+                    }
                     Job::Check(reply) => self.answer(reply, |_| Ok(())),
                     Job::Close(reply) => {
                         self.save(saves);
-                        drop(self);
+                        self.close();
                         reply.send(()).ok();
                         return;
                     }
@@ -83,7 +92,7 @@ impl Writer {
                 .mul_f32(saves.len() as f32)
                 .min(MAX_BATCH_DELAY);
             self.save(saves);
-            self.with_disk(|disk| disk.checkpoint_step(Time::now()));
+            self.with_disk(|disk| disk.checkpoint_step(Time::for_expiry()));
             thread::sleep(delay.saturating_sub(began.elapsed()));
         }
     }
@@ -93,16 +102,50 @@ impl Writer {
             .into_iter()
             .map(|(code, room, reply)| ((code, room), reply))
             .unzip();
-        let outcomes = self.with_disk(|disk| disk.save(rooms, Time::now()));
+        if rooms.is_empty() {
+            return;
+        }
+        let max_rooms = self.max_rooms;
+        let outcomes = self.with_disk(|disk| disk.save(rooms, Time::for_expiry(), max_rooms));
+        // The files may have gone while they were being written.
+        self.verify_files();
+        let outcomes = outcomes.filter(|_| !self.files_lost);
         for (reply, saved) in replies.into_iter().zip(outcomes.unwrap_or_default()) {
             reply.send(saved).ok();
         }
     }
 
+    fn verify_files(&mut self) {
+        let Some(verdict) = self.disk.as_ref().map(Disk::verify) else {
+            return;
+        };
+        match (
+            mem::replace(&mut self.files_lost, verdict.is_err()),
+            verdict,
+        ) {
+            (false, Err(error)) => tracing::error!(
+                %error,
+                advice = "move the data folder's files back, or restore a backup and restart",
+                "the store is down"
+            ),
+            (true, Ok(())) => tracing::info!("the store works again"),
+            _ => {}
+        }
+    }
+
+    fn close(self) {
+        if self.files_lost {
+            // Closing writes to the database, which would disguise an emptied file.
+            mem::forget(self.disk);
+        }
+    }
+
     fn maintain(&mut self) {
         if self.disk.is_some() {
-            self.with_disk(|disk| disk.remove_some_expired(Time::now()));
-        } else if let Ok(disk) = catch_panic(|| Disk::open(&self.folder, Time::now())) {
+            if let Some(now) = Time::for_deletion() {
+                self.with_disk(|disk| disk.remove_some_expired(now));
+            }
+        } else if let Ok(disk) = catch_panic(|| Disk::reopen(&self.folder, Time::for_expiry())) {
             tracing::info!("the store works again");
             self.disk = Some(disk);
         }
@@ -115,7 +158,7 @@ impl Writer {
     }
 
     fn with_disk<T>(&mut self, work: impl FnOnce(&mut Disk) -> Result<T, DiskError>) -> Option<T> {
-        let mut disk = self.disk.take()?;
+        let mut disk = self.disk.take_if(|_| !self.files_lost)?;
         let (value, disk) = catch_panic(move || Ok((work(&mut disk)?, disk)))
             .inspect_err(|error| tracing::error!(%error, "the store is down"))
             .ok()?;

@@ -10,12 +10,13 @@ use parking_lot::Mutex;
 use redis::aio::MultiplexedConnection;
 use redis::{
     AsyncConnectionConfig, Client, FromRedisValue, IntoConnectionInfo, ProtocolVersion, PushInfo,
-    PushKind, RedisError, RedisResult, Script, ScriptInvocation, Value,
+    PushKind, RedisResult, Script, ScriptInvocation, Value,
 };
 use tokio::sync::{Notify, mpsc};
 use tokio::time::{sleep, timeout};
 use uuid::Uuid;
 
+use super::error::CannotConnect;
 use super::keys::{self, DEATHS, EXPIRIES, RELAYS};
 use super::notification::{Notification, Notifications};
 use super::persistence;
@@ -32,18 +33,6 @@ const WARNINGS: Rate = Rate::new(3, Duration::from_secs(1));
 
 static HEARTBEAT: LazyLock<Script> = LazyLock::new(|| Script::new(include_str!("heartbeat.lua")));
 
-#[derive(Debug, thiserror::Error)]
-pub enum CannotConnect {
-    // The URL is left out, as it may hold a password.
-    #[error("the --valkey URL cannot be used: {0}. It should load like redis://127.0.0.1:6379.")]
-    BadUrl(RedisError),
-    #[error(
-        "cannot use Valkey at {0}: {1}. Check that it is running, and the address and password in \
-         --valkey."
-    )]
-    Unreachable(String, RedisError),
-}
-
 pub struct Connection {
     client: Client,
     /// This run of this relay, among all that share the store.
@@ -55,6 +44,8 @@ pub struct Connection {
     notifications: mpsc::UnboundedSender<Notification>,
     rooms: AtomicU64,
     deaths: AtomicU64,
+    /// A heartbeat has been stored, so the store must remember one from now on.
+    has_written: AtomicBool,
     closed: AtomicBool,
     warnings: Mutex<Bucket>,
 }
@@ -70,12 +61,13 @@ impl Connection {
             notifications,
             rooms: AtomicU64::default(),
             deaths: AtomicU64::default(),
+            has_written: AtomicBool::default(),
             closed: AtomicBool::default(),
             warnings: Mutex::default(),
         });
         connection.connect().await.map_err(|error| {
             let address = connection.client.get_connection_info().addr();
-            CannotConnect::Unreachable(address.to_string(), error)
+            CannotConnect::Failed(Box::new(address.clone()), error)
         })?;
         tokio::spawn(Arc::clone(&connection).keep_alive());
         Ok((connection, receiver))
@@ -177,7 +169,12 @@ impl Connection {
         heartbeat
             .arg(&self.relay)
             .arg(lease.as_millis().to_string());
-        let (deaths, rooms) = heartbeat.invoke_async(connection).await?;
+        let (deaths, rooms, used_before): (_, _, bool) = heartbeat.invoke_async(connection).await?;
+        if self.has_written.swap(true, Ordering::Relaxed) && !used_before {
+            tracing::error!(
+                "Valkey has lost its data. Check its persistence, and restore a backup"
+            );
+        }
         self.note_rooms(rooms);
         if self.deaths.swap(deaths, Ordering::Relaxed) != deaths {
             self.notifications.send(Notification::CatchUp).ok();

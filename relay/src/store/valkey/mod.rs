@@ -2,6 +2,7 @@
 //! happens whole or not at all.
 
 mod connection;
+mod error;
 mod keys;
 mod notification;
 mod persistence;
@@ -12,9 +13,10 @@ use mancala_engine::Side;
 use mancala_protocol::{Code, Reaction};
 use redis::{Script, ScriptInvocation};
 
-pub use connection::CannotConnect;
+pub use error::CannotConnect;
 pub use notification::{Notification, Notifications};
 
+use crate::clock::Time;
 use crate::json;
 use crate::room::Presence;
 use crate::store::types::{Down, Saved, StoredRoom};
@@ -32,12 +34,22 @@ fn with_publish(script: &str) -> Script {
 
 pub struct Valkey {
     connection: Arc<Connection>,
+    max_rooms: u64,
 }
 
 impl Valkey {
-    pub async fn connect(url: &str) -> Result<(Self, Notifications), CannotConnect> {
+    pub async fn connect(
+        url: &str,
+        max_rooms: u64,
+    ) -> Result<(Self, Notifications), CannotConnect> {
         let (connection, notifications) = Connection::open(url).await?;
-        Ok((Self { connection }, notifications))
+        Ok((
+            Self {
+                connection,
+                max_rooms,
+            },
+            notifications,
+        ))
     }
 
     /// A room's bytes, and who has it open on other relays.
@@ -54,11 +66,13 @@ impl Valkey {
     pub async fn save(&self, code: &Code, room: StoredRoom) -> Result<Saved, Down> {
         let mut save = self.on_room(&SAVE, code);
         save.key(EXPIRIES).arg(changed(code)).arg(code.as_str());
-        save.arg(room.version).arg(room.expires_at.0);
+        let life = room.expires_at.0.saturating_sub(Time::now().0);
+        save.arg(room.version).arg(life).arg(self.max_rooms);
         match self.connection.run(save.arg(room.bytes)).await? {
-            0 => Ok(Saved::Conflict),
+            0_i64 => Ok(Saved::Conflict),
+            -1 => Ok(Saved::Full),
             rooms => {
-                self.connection.note_rooms(rooms);
+                self.connection.note_rooms(rooms.unsigned_abs());
                 Ok(Saved::Durably)
             }
         }

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use tungstenite::client::IntoClientRequest;
 use tungstenite::{Error, HandshakeError, Message, WebSocket};
 
-use super::{PATIENCE, Relay};
+use super::{PATIENCE, Relay, assert_has_detail};
 
 pub fn token() -> String {
     uuid::Uuid::new_v4().to_string()
@@ -27,7 +27,15 @@ impl Client {
         code: &str,
         headers: &[(&'static str, &str)],
     ) -> tungstenite::Result<Self> {
-        let url = format!("ws://{host}/api/v1/rooms/{code}/socket");
+        Self::open_path(host, &format!("{code}/socket"), headers)
+    }
+
+    pub fn open_path(
+        host: &str,
+        path: &str,
+        headers: &[(&'static str, &str)],
+    ) -> tungstenite::Result<Self> {
+        let url = format!("ws://{host}/api/v1/rooms/{path}");
         let mut request = url.into_client_request()?;
         for &(name, value) in headers {
             request.headers_mut().insert(name, value.parse().unwrap());
@@ -120,6 +128,12 @@ impl Client {
         let refusal = self.expect("error");
         assert_eq!(refusal["code"], code, "{refusal}");
         assert!(refusal["message"].as_str().unwrap().ends_with('.'));
+        assert_has_detail(&refusal);
+    }
+
+    #[track_caller]
+    pub fn assert_detail(&mut self, detail: &str) {
+        assert_eq!(self.expect("error")["detail"], detail);
     }
 
     /// Reads all that the relay had for this socket, which must be nothing but rooms.

@@ -1,16 +1,30 @@
 mod client;
 mod relay;
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+mod shifted_clock;
 mod valkey;
 
 use std::thread;
 use std::time::{Duration, Instant};
 
+use mancala_protocol::Detail;
+use serde_json::Value;
+
 pub use client::{Client, Table, token};
 pub use relay::{Answer, Relay, command};
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+pub use shifted_clock::ShiftedClock;
 pub use valkey::ValkeyServer;
 
 /// Only a failing test waits this long.
 pub const PATIENCE: Duration = Duration::from_secs(60);
+
+/// Every refusal has a detail that the protocol names.
+#[track_caller]
+fn assert_has_detail(refusal: &Value) {
+    let detail: Detail = serde_json::from_value(refusal["detail"].clone()).unwrap();
+    assert_ne!(detail, Detail::Unknown, "{refusal}");
+}
 
 #[track_caller]
 pub fn eventually(mut condition: impl FnMut() -> bool) {

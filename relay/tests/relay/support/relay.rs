@@ -1,5 +1,5 @@
 use std::io::{BufRead, BufReader};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Child, Command, ExitStatus, Stdio};
 use std::sync::Arc;
 use std::thread;
@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 use tempfile::TempDir;
 use ureq::http::{Request, Response};
 
-use super::{PATIENCE, ValkeyServer};
+use super::{PATIENCE, ValkeyServer, assert_has_detail};
 
 /// The relay's command, free of any settings in the environment.
 pub fn command() -> Command {
@@ -41,9 +41,13 @@ impl Relay {
     }
 
     pub fn start_in(folder: TempDir, flags: &[&str]) -> Self {
+        Self::start_with(folder, flags, &[])
+    }
+
+    pub fn start_with(folder: TempDir, flags: &[&str], environment: &[(&str, PathBuf)]) -> Self {
         let flags: Vec<_> = flags.iter().map(|&flag| flag.to_owned()).collect();
         let log = Arc::default();
-        let (process, host) = launch(folder.path(), &flags, &log);
+        let (process, host) = launch(folder.path(), &flags, environment, &log);
         Self {
             process,
             host,
@@ -60,8 +64,12 @@ impl Relay {
     }
 
     pub fn restart(&mut self) {
+        self.restart_with(&[]);
+    }
+
+    pub fn restart_with(&mut self, environment: &[(&str, PathBuf)]) {
         self.kill();
-        (self.process, self.host) = launch(self.folder.path(), &self.flags, &self.log);
+        (self.process, self.host) = launch(self.folder.path(), &self.flags, environment, &self.log);
     }
 
     pub fn signal(&self, name: &str) {
@@ -125,6 +133,11 @@ impl Relay {
         answer.json()["code"].as_str().unwrap().into()
     }
 
+    pub fn seats(&self, token: &str, codes: &[impl serde::Serialize]) -> Answer {
+        let body = json!({"token": token, "codes": codes});
+        self.request("POST", "/api/v1/seats", &[], &body.to_string())
+    }
+
     pub fn is_healthy(&self) -> bool {
         self.get("/healthz").status() == 200
     }
@@ -147,12 +160,18 @@ impl Drop for Relay {
     }
 }
 
-fn launch(folder: &Path, flags: &[String], log: &Arc<Mutex<String>>) -> (Child, String) {
+fn launch(
+    folder: &Path,
+    flags: &[String],
+    environment: &[(&str, PathBuf)],
+    log: &Arc<Mutex<String>>,
+) -> (Child, String) {
     let mut process = command()
         // Two workers, so that sockets in one room are on different threads on any machine.
         .args(["--listen", "127.0.0.1:0", "--workers", "2", "--data"])
         .arg(folder)
         .args(flags)
+        .envs(environment.iter().cloned())
         .stdout(Stdio::piped())
         .stderr(Stdio::piped())
         .spawn()
@@ -197,5 +216,6 @@ impl Answer {
             (self.status(), &self.json()["code"]),
             (status, &code.into())
         );
+        assert_has_detail(&self.json());
     }
 }

@@ -1,7 +1,7 @@
 //! A real Valkey or Redis server, on a port and in a folder of its own.
 
 use std::io::{BufRead, BufReader};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::{env, io, thread};
 
@@ -11,17 +11,39 @@ pub struct ValkeyServer {
     process: Option<Child>,
     folder: TempDir,
     port: u16,
+    tls: bool,
     settings: Vec<String>,
 }
 
 impl ValkeyServer {
     /// With the settings that the docs ask for, and then `settings`.
     pub fn start(settings: &[&str]) -> Self {
+        Self::start_on_any_port(settings, false)
+    }
+
+    #[allow(dead_code, reason = "the store's own tests share this file")]
+    pub fn start_with_tls(certificate: &Path, key: &Path) -> Self {
+        let [certificate, key] = [certificate, key].map(|path| path.to_str().unwrap());
+        let settings = [
+            "--tls-cert-file",
+            certificate,
+            "--tls-key-file",
+            key,
+            "--tls-auth-clients",
+            "no",
+            "--port",
+            "0",
+        ];
+        Self::start_on_any_port(&settings, true)
+    }
+
+    fn start_on_any_port(settings: &[&str], tls: bool) -> Self {
         let durable = ["--appendonly", "yes", "--appendfsync", "always"];
         let mut server = Self {
             process: None,
             folder: TempDir::new().unwrap(),
             port: 0,
+            tls,
             settings: durable.iter().chain(settings).map(|&s| s.into()).collect(),
         };
         for _ in 0..20 {
@@ -35,7 +57,8 @@ impl ValkeyServer {
     }
 
     pub fn url(&self) -> String {
-        format!("redis://127.0.0.1:{}", self.port)
+        let scheme = if self.tls { "rediss" } else { "redis" };
+        format!("{scheme}://127.0.0.1:{}", self.port)
     }
 
     pub fn kill(&mut self) {
@@ -51,8 +74,9 @@ impl ValkeyServer {
 
     fn launch(&mut self) -> bool {
         self.kill();
+        let port_flag = if self.tls { "--tls-port" } else { "--port" };
         let spawned = Command::new(program())
-            .args(["--bind", "127.0.0.1", "--port", &self.port.to_string()])
+            .args(["--bind", "127.0.0.1", port_flag, &self.port.to_string()])
             .args(&self.settings)
             .current_dir(&self.folder)
             .stdout(Stdio::piped())
