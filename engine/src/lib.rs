@@ -2,6 +2,22 @@
 //!
 //! The crate does no I/O, reads no clock and has no global randomness, so it behaves the same in
 //! a browser, in the relay and on the command line.
+//!
+//! A [`Position`] is a board, and a [`Game`] is a start and its moves. A [`Computer`] plays and
+//! gives hints, a [`Solver`] proves who wins, and a [`Review`] judges a game's moves.
+//!
+//! ```
+//! use mancala_engine::{Computer, Game, Level, Position};
+//!
+//! let (mut game, mut computer) = (Game::new(Position::default()), Computer::new());
+//! while let Some(choice) = computer.choose(&game.position(), Level::Easy, 7) {
+//!     game.sow(choice.pit)?;
+//! }
+//! assert!(game.position().is_over());
+//! # Ok::<(), mancala_engine::IllegalMove>(())
+//! ```
+
+#![deny(missing_docs)]
 
 mod coach;
 mod computer;

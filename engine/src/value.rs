@@ -11,12 +11,16 @@ use crate::{Position, Side};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Outcome {
+    /// The rival's store ends fuller.
     Loss,
+    /// The stores end level.
     Draw,
+    /// This side's store ends fuller.
     Win,
 }
 
 impl Outcome {
+    /// The outcome for a side that finishes `margin` seeds ahead.
     pub fn of(margin: i8) -> Self {
         match margin.cmp(&0) {
             Ordering::Less => Self::Loss,
@@ -61,20 +65,22 @@ impl Value {
         self.most
     }
 
-    /// An estimate, unless [`Self::margin_is_proven`].
+    /// The margin: an estimate, unless [`Self::margin_is_proven`].
     pub const fn margin(self) -> i8 {
         self.margin
     }
 
+    /// Whether the two bounds meet.
     pub const fn margin_is_proven(self) -> bool {
         self.least == self.most
     }
 
-    /// An estimate, unless [`Self::outcome_is_proven`].
+    /// The outcome: an estimate, unless [`Self::outcome_is_proven`].
     pub fn outcome(self) -> Outcome {
         Outcome::of(self.margin)
     }
 
+    /// Whether the two bounds give the same outcome.
     pub const fn outcome_is_proven(self) -> bool {
         self.least.signum() == self.most.signum()
     }

@@ -24,8 +24,10 @@ pub enum Theme {
 }
 
 impl Theme {
+    /// Every theme.
     pub const ALL: [Self; 4] = [Self::Chain, Self::Capture, Self::Defence, Self::Endgame];
 
+    /// The theme's name in lower case, as it is serialised.
     pub const fn as_str(self) -> &'static str {
         match self {
             Self::Chain => "chain",
@@ -36,6 +38,7 @@ impl Theme {
     }
 }
 
+/// How hard a puzzle's answer is to find. Harder ones compare greater.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Difficulty {
@@ -48,8 +51,10 @@ pub enum Difficulty {
 }
 
 impl Difficulty {
+    /// Every difficulty, from the easiest.
     pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
 
+    /// The difficulty's name in lower case, as it is serialised.
     pub const fn as_str(self) -> &'static str {
         match self {
             Self::Easy => "easy",
@@ -59,20 +64,24 @@ impl Difficulty {
     }
 }
 
-/// South is to move and has at least three legal pits, of which just one wins.
+/// A position in which South is to move and has at least three legal pits, of which just one wins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Puzzle {
-    /// From 1, and the same in every release.
+    /// The puzzle's number: from 1, and the same in every release.
     pub id: u16,
+    /// The position to solve.
     pub position: Position,
+    /// The only pit that wins.
     pub answer: Pit,
+    /// The idea behind the answer.
     pub theme: Theme,
+    /// How hard the answer is to find.
     pub difficulty: Difficulty,
 }
 
 impl Puzzle {
-    /// In order of id.
+    /// Every puzzle, in order of id.
     pub fn all() -> Vec<Self> {
         let lines = PUZZLES.lines().zip(1..);
         lines
@@ -80,6 +89,7 @@ impl Puzzle {
             .collect()
     }
 
+    /// The puzzle with this id, if there is one.
     pub fn with_id(id: u16) -> Option<Self> {
         Self::read(id, PUZZLES.lines().nth(usize::from(id).checked_sub(1)?)?)
     }

@@ -9,38 +9,58 @@ const SMALLEST_TRAP: u8 = 3;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Hint {
+    /// The best pit found.
     pub pit: Pit,
+    /// What sowing it does.
     pub reason: Reason,
-    /// For the side to move. The pit is proven to reach [`Value::least`].
+    /// The position's value for the side to move. The pit is proven to reach [`Value::least`].
     pub value: Value,
 }
 
-/// The most telling thing that a sowing does. It is always a fact, never an estimate.
+/// The most notable thing that a sowing does. It is always a fact, never an estimate.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Reason {
     /// The game ends, with the mover's store `margin` ahead.
-    EndsGame { margin: i8 },
+    EndsGame {
+        /// Negative if the mover loses.
+        margin: i8,
+    },
     /// No other pit holds seeds.
     OnlyMove,
-    /// It captures `seeds`, the capturing seed included.
-    Captures { seeds: u8 },
-    /// It ends in the store, and starts a run that can earn `extra_turns` in all: two or more.
-    Chain { extra_turns: u8 },
+    /// It captures.
+    Captures {
+        /// The seeds taken, the capturing seed included.
+        seeds: u8,
+    },
+    /// It ends in the store, and starts a run of extra turns.
+    Chain {
+        /// The most that the run can earn, this one included: two or more.
+        extra_turns: u8,
+    },
     /// It ends in the store, so the mover goes again.
     ExtraTurn,
-    /// The rival's next turn could have captured `seeds` more of the mover's than it now can.
-    Saves { seeds: u8 },
-    /// It threatens to capture `seeds` with the mover's next sowing, more than was threatened before.
-    SetsTrap { seeds: u8 },
-    /// It drops `seeds` into the mover's store in passing.
-    Banks { seeds: u8 },
+    /// It leaves the rival less to capture in their next turn.
+    Saves {
+        /// How many fewer of the mover's seeds can now be captured.
+        seeds: u8,
+    },
+    /// It threatens a capture with the mover's next sowing, larger than any threatened before.
+    SetsTrap {
+        /// What that capture would take: three or more.
+        seeds: u8,
+    },
+    /// It passes the mover's store.
+    Banks {
+        /// How many fall into the store.
+        seeds: u8,
+    },
     /// Every seed stays in the mover's own row.
     Hoards,
 }
 
 impl Reason {
-    /// `None` if `pit` cannot be sown.
+    /// The reason to give for sowing `pit`, good move or not. `None` if it cannot be sown.
     pub fn of(position: &Position, pit: Pit) -> Option<Self> {
         let sowing = position.sow(pit).ok()?;
         let (side, after) = (sowing.side(), sowing.after());

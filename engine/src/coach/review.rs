@@ -22,12 +22,13 @@ pub struct Question {
 }
 
 impl Question {
-    /// Once this is [`Effort::Margin`], the review has done with outcomes.
+    /// How hard to look. Once this is [`Effort::Margin`], the review has done with outcomes.
     pub const fn effort(&self) -> Effort {
         self.effort
     }
 }
 
+/// What [`Computer::answer`](crate::Computer::answer) found, for [`Review::learn`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Answer {
     pub(crate) question: Question,
@@ -71,6 +72,11 @@ impl Moment {
     }
 }
 
+/// A judgement of each sowing in a game, which firms up as its questions are answered.
+///
+/// It does no searching itself, so the computer can run on another thread, and the review can be
+/// read or dropped between any two answers.
+///
 /// ```
 /// # use mancala_engine::{Computer, Game, Moves, Review, Side};
 /// let game = Game::replay("3".parse()?, &"1".parse::<Moves>()?)?;
@@ -91,7 +97,7 @@ pub struct Review {
 }
 
 impl Review {
-    /// The game need not be finished.
+    /// A review that knows nothing yet. The game need not be finished.
     pub fn new(game: &Game) -> Self {
         let sowings = game
             .sowings()
@@ -118,7 +124,7 @@ impl Review {
         }
     }
 
-    /// The same question until it is answered, and `None` once the review is complete.
+    /// What to ask next: the same until it is answered, and `None` once the review is complete.
     ///
     /// It works back from the end, where proofs are cheap and help those before them: a quick look
     /// at everything, the outcomes still open, the margins at the turning points, and then as many
@@ -158,7 +164,7 @@ impl Review {
         !moment.value.outcome_is_proven() && (within_reach || failures < self.patience)
     }
 
-    /// An answer about a position that is not in this game is ignored.
+    /// Takes in an answer. One about a position that is not in this game is ignored.
     pub fn learn(&mut self, answer: &Answer) {
         let Answer {
             question,
@@ -214,7 +220,7 @@ impl Review {
         }
     }
 
-    /// From 0 to 100, which it reaches only when nothing is left to ask. It never goes down.
+    /// Progress from 0 to 100, which it reaches only when nothing is left to ask. It never falls.
     pub fn percent(&self) -> u8 {
         if self.next_question().is_none() {
             return 100;
@@ -230,13 +236,13 @@ impl Review {
         (self.moments.iter().map(steps).sum::<usize>() * 33 / self.moments.len()) as u8
     }
 
-    /// The position after `ply` sowings, for `side`, once it has been looked at.
+    /// The value for `side` of the position after `ply` sowings, once it has been looked at.
     pub fn value(&self, ply: usize, side: Side) -> Option<Value> {
         let moment = self.moments.get(ply)?;
         moment.is_assessed().then(|| moment.value(side))
     }
 
-    /// The sowing that follows `ply` others, once it has been looked at.
+    /// The verdict on the sowing that follows `ply` others, once it has been looked at.
     pub fn verdict(&self, ply: usize) -> Option<Verdict> {
         let moment = self.moments.get(ply)?;
         Some(Verdict {

@@ -32,16 +32,20 @@ pub struct Verdict {
     pub ply: usize,
     /// The position that it was played in.
     pub position: Position,
+    /// The side that sowed.
     pub side: Side,
+    /// The pit that was sown.
     pub pit: Pit,
     /// The best pit found, which is proven to reach `before.least()`.
     pub best: Pit,
-    /// For `side`, just before and just after the sowing.
+    /// The value for `side` just before the sowing.
     pub before: Value,
+    /// The value for `side` just after it.
     pub after: Value,
 }
 
 impl Verdict {
+    /// How good the sowing was: an estimate, unless [`Self::grade_is_proven`].
     pub fn grade(&self) -> Grade {
         let cost = i16::from(self.before.margin()) - i16::from(self.after.margin());
         match (self.before.outcome(), self.after.outcome()) {

@@ -24,6 +24,7 @@ pub struct Assessment {
 }
 
 impl Assessment {
+    /// The position's value for `side`, whoever is to move.
     pub fn value(&self, side: Side) -> Value {
         self.south.turned(Side::South, side)
     }

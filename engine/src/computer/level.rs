@@ -16,15 +16,17 @@ pub enum Level {
     Master,
 }
 
+/// The error for a text that names no [`Level`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("a level is easy, medium, hard or master")]
 #[non_exhaustive]
 pub struct BadLevel;
 
 impl Level {
+    /// Every level, from the weakest.
     pub const ALL: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Master];
 
-    /// In lower case, as in links and commands.
+    /// The level's name in lower case, as in links and commands.
     pub const fn as_str(self) -> &'static str {
         match self {
             Self::Easy => "easy",

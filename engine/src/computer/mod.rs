@@ -32,6 +32,7 @@ const LINE_LENGTH: usize = 6;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Choice {
+    /// A legal pit for the side to move.
     pub pit: Pit,
     /// Whether no other pit is proven to have a better outcome. Only Master proves its moves.
     pub proven: bool,
@@ -52,11 +53,14 @@ pub struct Computer {
 }
 
 impl Computer {
+    /// A computer with no opening book, and no tables yet.
     pub fn new() -> Self {
         Self::default()
     }
 
-    /// Without a book Master is as sound, but slower in the opening. A bad book changes nothing.
+    /// Reads a [`Book`] and uses it from now on. A bad book changes nothing.
+    ///
+    /// Without a book Master is as sound, but slower in the opening.
     pub fn open_book(&mut self, bytes: &[u8]) -> Result<(), BadBook> {
         self.book = Book::open(bytes)?;
         Ok(())
@@ -75,7 +79,9 @@ impl Computer {
         self.solver.as_mut()
     }
 
-    /// The same position, level and seed always give the same choice. `None` if the game is over.
+    /// The pit that `level` sows. `None` if the game is over.
+    ///
+    /// The same position, level and seed always give the same choice.
     pub fn choose(&mut self, position: &Position, level: Level, seed: u64) -> Option<Choice> {
         let board = Board::of(position, position.to_move()?);
         // One seed can serve a whole game, since the board stirs it.
@@ -138,7 +144,7 @@ impl Computer {
         }
     }
 
-    /// What a [`Review`](crate::Review) asked for.
+    /// Assesses the position that a [`Review`](crate::Review) asked about.
     pub fn answer(&mut self, question: &Question) -> Answer {
         Answer {
             question: *question,

@@ -16,13 +16,16 @@ pub struct Game {
 #[error("move {number} (pit {pit}) is illegal: {why}")]
 #[non_exhaustive]
 pub struct BadGame {
-    /// Counted from 1.
+    /// The move's place in the list, counted from 1.
     pub number: usize,
+    /// The pit that it names.
     pub pit: Pit,
+    /// What forbids it.
     pub why: IllegalMove,
 }
 
 impl Game {
+    /// A game with no moves yet. It may start from any position.
     pub fn new(start: Position) -> Self {
         Self {
             start,
@@ -31,6 +34,8 @@ impl Game {
         }
     }
 
+    /// Plays `moves` from `start`, or names the first that is illegal.
+    ///
     /// ```
     /// # use mancala_engine::{Game, Moves};
     /// let game = Game::replay("4".parse()?, &"36".parse::<Moves>()?)?;
@@ -51,14 +56,17 @@ impl Game {
         })
     }
 
+    /// The position before the first move.
     pub const fn start(&self) -> Position {
         self.start
     }
 
+    /// The pits sown so far, by both sides.
     pub const fn moves(&self) -> &Moves {
         &self.moves
     }
 
+    /// The position that the moves have led to.
     pub const fn position(&self) -> Position {
         self.position
     }
@@ -68,6 +76,7 @@ impl Game {
         self.moves.len()
     }
 
+    /// Sows `pit` for the side to move. An illegal move leaves the game as it was.
     pub fn sow(&mut self, pit: Pit) -> Result<Sowing, IllegalMove> {
         let sowing = self.position.sow(pit)?;
         self.moves.0.push(pit);

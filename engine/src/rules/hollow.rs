@@ -3,7 +3,9 @@ use super::{Pit, Side};
 /// Any of the board's fourteen places that hold seeds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Hollow {
+    /// A pit in that side's row.
     Pit(Side, Pit),
+    /// That side's store.
     Store(Side),
 }
 
@@ -22,6 +24,7 @@ impl Hollow {
         }
     }
 
+    /// The side whose pit or store this is.
     pub const fn owner(self) -> Side {
         match self {
             Self::Pit(side, _) | Self::Store(side) => side,

@@ -7,16 +7,26 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use super::Pit;
 
 /// A run of sowings, written as one digit each: `36`.
+///
+/// It reads as a slice of pits. Commas and spaces may separate the digits.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Moves(pub(super) Vec<Pit>);
 
+/// Why a text is not a list of [`Moves`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum BadMoves {
+    /// It has more than [`Moves::MAX_LENGTH`] bytes.
     #[error("a list of moves is at most {} bytes long", Moves::MAX_LENGTH)]
     TooLong,
+    /// A character is neither a pit nor a separator.
     #[error("move {number} is \"{found}\", but a move is a pit from 1 to 6")]
-    NotAPit { number: usize, found: char },
+    NotAPit {
+        /// The move's place in the list, counted from 1.
+        number: usize,
+        /// The character that stands there.
+        found: char,
+    },
 }
 
 impl Moves {

@@ -9,24 +9,32 @@ use super::{Position, Seeds, Settings, Side};
 
 const MAX_LENGTH: usize = 256;
 
+/// Why a text is not a [`Position`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum BadPosition {
+    /// It has more than 256 bytes.
     #[error("a position is at most {MAX_LENGTH} bytes long")]
     TooLong,
+    /// It is neither a number of seeds to start with nor three parts joined by slashes.
     #[error(
         "a position is 3, 4, 5 or 6, or three parts joined by slashes, \
          such as 4,4,4,4,4,4,0/4,4,4,4,4,4,0/s"
     )]
     Shape,
+    /// That side's part has this many numbers, and not seven.
     #[error("{0} needs 7 numbers (six pits and a store), but has {1}")]
     RowLength(Side, usize),
+    /// That side's part has this text where a number should be.
     #[error("\"{1}\" on {0}'s side is not a number of seeds")]
     Count(Side, String),
+    /// It has more than [`Position::MAX_SEEDS`] seeds.
     #[error("a board holds at most {} seeds", Position::MAX_SEEDS)]
     TooManySeeds,
+    /// The last part is this text, and not `s`, `n` or `-`.
     #[error("the side to move is s, n or -, not \"{0}\"")]
     Mover(String),
+    /// The last part is `-`, but neither row is empty.
     #[error("- marks a finished game, but both rows still hold seeds")]
     NotOver,
 }

@@ -8,6 +8,7 @@ use serde::{Deserialize, Deserializer, Serialize, de};
 pub struct Pit(u8);
 
 impl Pit {
+    /// The six pits, in sowing order.
     pub const ALL: [Self; 6] = [Self(1), Self(2), Self(3), Self(4), Self(5), Self(6)];
 
     /// The pit with this number, if it is from 1 to 6.
@@ -18,12 +19,12 @@ impl Pit {
         }
     }
 
-    /// From 1 to 6.
+    /// The number that notation uses, from 1 to 6.
     pub const fn number(self) -> u8 {
         self.0
     }
 
-    /// From 0 to 5.
+    /// The pit's place in a row, from 0 to 5.
     pub const fn index(self) -> usize {
         self.0 as usize - 1
     }

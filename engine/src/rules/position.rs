@@ -3,6 +3,18 @@ use super::{Hollow, Pit, Settings, Side};
 /// The seeds in every hollow, and who is to move.
 ///
 /// A position is always settled: if either row is empty, both are banked and nobody is to move.
+///
+/// As text it is South's pits and store, North's, and the side to move. `3`, `4`, `5` or `6` alone
+/// is the start with that many seeds in each pit, and the default is `4`.
+///
+/// ```
+/// # use mancala_engine::{Position, Side};
+/// let position: Position = "0,2,0,0,0,1,9/3,0,0,0,4,0,5/n".parse()?;
+/// assert_eq!(position.to_move(), Some(Side::North));
+/// assert_eq!(position.margin(Side::South), 4);
+/// assert_eq!(position.legal_pits().count(), 2);
+/// # Ok::<(), mancala_engine::BadPosition>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
     counts: [u8; 14],
@@ -37,15 +49,17 @@ impl Position {
         self.counts
     }
 
-    /// `None` once the game is over.
+    /// The side that sows next. `None` once the game is over.
     pub const fn to_move(&self) -> Option<Side> {
         self.to_move
     }
 
+    /// Whether the game has ended, with every seed in a store.
     pub const fn is_over(&self) -> bool {
         self.to_move.is_none()
     }
 
+    /// The seeds in one pit or store.
     pub const fn seeds(&self, hollow: Hollow) -> u8 {
         self.counts[hollow.index()]
     }
@@ -55,6 +69,7 @@ impl Position {
         Pit::ALL.map(|pit| self.seeds(Hollow::Pit(side, pit)))
     }
 
+    /// The seeds in `side`'s store.
     pub const fn store(&self, side: Side) -> u8 {
         self.seeds(Hollow::Store(side))
     }

@@ -10,13 +10,16 @@ use super::{Position, Side};
 #[serde(try_from = "u8", into = "u8")]
 pub struct Seeds(u8);
 
+/// The error for a number, or a text, that is not one of [`Seeds::ALL`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("a game starts with 3, 4, 5 or 6 seeds in each pit")]
 pub struct BadSeeds;
 
 impl Seeds {
+    /// Every choice, from the fewest seeds. The default is 4.
     pub const ALL: [Self; 4] = [Self(3), Self(4), Self(5), Self(6)];
 
+    /// The number of seeds.
     pub const fn get(self) -> u8 {
         self.0
     }
@@ -63,11 +66,14 @@ impl fmt::Display for Seeds {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Settings {
+    /// The seeds in each pit at the start.
     pub seeds: Seeds,
+    /// The side that sows first.
     pub first: Side,
 }
 
 impl Settings {
+    /// A game with `seeds` in each pit, which `first` opens.
     pub const fn new(seeds: Seeds, first: Side) -> Self {
         Self { seeds, first }
     }

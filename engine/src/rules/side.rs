@@ -7,13 +7,17 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Side {
+    /// The side that notation writes first, and that opens unless agreed otherwise.
     South,
+    /// The side across the board from South.
     North,
 }
 
 impl Side {
+    /// South, then North.
     pub const BOTH: [Self; 2] = [Self::South, Self::North];
 
+    /// The other side.
     #[must_use]
     pub const fn rival(self) -> Self {
         match self {
@@ -40,14 +44,17 @@ impl fmt::Display for Side {
     }
 }
 
-/// One value for each side.
+/// One value for each side, indexed by [`Side`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct BySide<T> {
+    /// South's value.
     pub south: T,
+    /// North's value.
     pub north: T,
 }
 
 impl<T> BySide<T> {
+    /// Calls `value` for South, then for North.
     pub fn from_fn(mut value: impl FnMut(Side) -> T) -> Self {
         Self {
             south: value(Side::South),

@@ -5,26 +5,45 @@ use super::{Hollow, Pit, Position, Side};
 #[non_exhaustive]
 pub enum Step {
     /// Every seed in `from` goes into the hand.
-    Lift { from: Hollow, seeds: u8 },
+    Lift {
+        /// The pit that is sown.
+        from: Hollow,
+        /// How many it held.
+        seeds: u8,
+    },
     /// One seed falls from the hand.
-    Drop { into: Hollow },
+    Drop {
+        /// The pit or store that it falls in.
+        into: Hollow,
+    },
     /// The mover's pit and the one opposite go to the mover's store: `seeds` in all.
     Capture {
+        /// The mover's pit, where the last seed fell.
         own: Hollow,
+        /// The rival's pit across from it.
         opposite: Hollow,
+        /// The seeds of both pits together.
         seeds: u8,
     },
     /// The mover goes again.
     ExtraTurn,
     /// The game is over, and `side` banks the `seeds` left in its row.
-    Sweep { side: Side, seeds: u8 },
+    Sweep {
+        /// The row's owner.
+        side: Side,
+        /// How many were left: at least one.
+        seeds: u8,
+    },
 }
 
+/// Why a pit cannot be sown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum IllegalMove {
+    /// Nobody is to move.
     #[error("the game is already over")]
     GameOver,
+    /// That side is to move, and that pit of theirs has no seeds.
     #[error("{0}'s pit {1} is empty")]
     EmptyPit(Side, Pit),
 }
@@ -41,18 +60,22 @@ pub struct Sowing {
 }
 
 impl Sowing {
+    /// The position that the move was played in.
     pub const fn before(&self) -> Position {
         self.before
     }
 
+    /// The position that it led to, after any capture and the end's banking.
     pub const fn after(&self) -> Position {
         self.after
     }
 
+    /// The side that sowed.
     pub const fn side(&self) -> Side {
         self.side
     }
 
+    /// The pit that was sown.
     pub const fn pit(&self) -> Pit {
         self.pit
     }
@@ -62,10 +85,12 @@ impl Sowing {
         self.landing
     }
 
+    /// What happened, in order, starting with a [`Step::Lift`].
     pub fn steps(&self) -> &[Step] {
         &self.steps
     }
 
+    /// Whether the same side sows again. A move that ends the game gives no extra turn.
     pub fn gives_extra_turn(&self) -> bool {
         self.steps.contains(&Step::ExtraTurn)
     }

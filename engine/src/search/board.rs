@@ -44,6 +44,7 @@ impl Board {
         std::array::from_fn(|pit| [self.own, self.rival][pit / 6].get(pit % 6))
     }
 
+    /// The seeds in both rows.
     #[inline]
     pub const fn seeds(self) -> i32 {
         self.own.plus(self.rival).seeds() as i32

@@ -17,6 +17,7 @@ pub struct Rating {
     pub pits: Vec<Pit>,
 }
 
+/// A search that estimates a board's worth, and counts the nodes that it takes.
 pub struct Lookahead<'a> {
     /// With none, only the stores count.
     network: Option<&'a Network>,
@@ -30,6 +31,7 @@ impl<'a> Lookahead<'a> {
     /// Beyond any score.
     pub const INFINITY: i32 = 1 << 14;
 
+    /// A search with no budget. With no `network`, only the stores count.
     pub const fn new(network: Option<&'a Network>) -> Self {
         Self {
             network,
@@ -39,6 +41,7 @@ impl<'a> Lookahead<'a> {
         }
     }
 
+    /// The nodes searched so far.
     pub const fn nodes(&self) -> u64 {
         self.nodes
     }

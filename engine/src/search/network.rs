@@ -19,9 +19,11 @@ pub static NETWORK: Network = Network::new(include_bytes!("../../data/network.bi
 pub struct Network([[[u64; WORDS]; Network::COUNTS]; 12]);
 
 impl Network {
+    /// The size of the hidden layer.
     pub const UNITS: usize = 32;
-    /// Fuller pits share the last row.
+    /// How many seed counts have a row of weights. Fuller pits share the last row.
     pub const COUNTS: usize = 16;
+    /// One for each pit, count and unit.
     pub const WEIGHTS: usize = 12 * Self::COUNTS * Self::UNITS;
 
     /// From weights by pit, count and unit, each stored as a byte 128 above its value.

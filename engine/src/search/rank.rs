@@ -58,6 +58,7 @@ impl Board {
         FEWER[11][seeds]
     }
 
+    /// This board's number, which no other board has.
     #[inline(always)]
     pub fn rank(self) -> u64 {
         let carried = Row(self.own.seeds() as u64);

@@ -13,18 +13,25 @@ const KEY: usize = 13;
 
 type Record = [u8; 16];
 
+/// Proofs of opening positions that take too long to find during a game. The default is empty.
+///
+/// The project's book is the file `engine/data/book.bin`.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Book {
     records: Vec<Record>,
 }
 
+/// Why some bytes are not a [`Book`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum BadBook {
+    /// They do not begin as a book does.
     #[error("this is not an opening book")]
     NotABook,
+    /// The book has this version of the format, which this release cannot read.
     #[error("this opening book has version {0}, which is not known here")]
     Version(u8),
+    /// The book is cut short, fails its checksum or holds an impossible entry.
     #[error("this opening book is damaged")]
     Damaged,
 }
@@ -70,6 +77,7 @@ fn read(record: &Record) -> Option<(Proof, Option<Pit>)> {
 }
 
 impl Book {
+    /// Reads a book's file, and checks its checksum and the form of every entry.
     pub fn open(bytes: &[u8]) -> Result<Self, BadBook> {
         let rest = bytes.strip_prefix(MAGIC).and_then(<[u8]>::split_first);
         let (&version, rest) = rest.ok_or(BadBook::NotABook)?;
@@ -113,6 +121,7 @@ impl Book {
         self.entry(proof)?.1
     }
 
+    /// Adds `proof`, in place of any entry for its position.
     #[doc(hidden)]
     pub fn insert(&mut self, proof: &Proof, masters_pit: Option<Pit>) {
         let mut record = key(&proof.position, proof.side);
@@ -134,6 +143,7 @@ impl Book {
         entries.map(|(proof, pit)| (proof.position, proof, pit))
     }
 
+    /// The file that [`Self::open`] reads.
     #[doc(hidden)]
     pub fn to_bytes(&self) -> Vec<u8> {
         let body = self.records.as_flattened();

@@ -22,11 +22,13 @@ use table::Table;
 pub enum Goal {
     /// Win, draw or loss, which is far cheaper.
     Outcome,
+    /// The exact final margin.
     Margin,
     /// Only whether the mover can finish at least this far ahead.
     Reaches(i8),
 }
 
+/// The error for a [`Solver`] whose tables the system will not grant.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the system refused the memory for the solver's tables")]
 #[non_exhaustive]
@@ -62,7 +64,9 @@ impl Solver {
         })
     }
 
-    /// With several threads the values are the same, but the choice among equal pits may vary.
+    /// Sets how many threads search. WebAssembly always uses one.
+    ///
+    /// With several the values are the same, but the choice among equal pits may vary.
     pub const fn set_threads(&mut self, threads: usize) {
         self.threads = threads;
     }

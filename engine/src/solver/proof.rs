@@ -13,7 +13,7 @@ pub struct Proof {
 }
 
 impl Proof {
-    /// Nothing proven yet, and a quick estimate. `None` if the game is over.
+    /// A proof with only a quick estimate so far. `None` if the game is over.
     pub fn new(position: &Position) -> Option<Self> {
         Self::estimate(position, 2_000).map(|(proof, _)| proof)
     }
@@ -37,7 +37,7 @@ impl Proof {
         Some((proof, rating.pits))
     }
 
-    /// For the side to move.
+    /// The bounds proven so far, and an estimate, for the side to move.
     pub const fn value(&self) -> Value {
         self.value
     }

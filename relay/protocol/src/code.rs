@@ -11,17 +11,31 @@ const MAX_TYPED_BYTES: usize = 2048;
 const ZEROS: [char; 8] = ['0', '０', '٠', '۰', '०', '০', '๐', '၀'];
 
 /// A room's code: 6 to 10 digits.
+///
+/// `parse` takes the digits alone, as messages carry them. [`Code::from_typed`] takes what people write.
+///
+/// ```
+/// # use mancala_protocol::Code;
+/// let code = Code::from_typed("https://example.org/room/482913")?;
+/// assert_eq!(code.as_str(), "482913");
+/// assert_eq!(code.grouped(), "482 913");
+/// # Ok::<(), mancala_protocol::BadCode>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
 #[serde(transparent)]
 pub struct Code(String);
 
+/// Why a text is not a [`Code`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum BadCode {
+    /// It has this many digits, and not 6 to 10.
     #[error("a room code has 6 to 10 digits, and this has {0}")]
     Length(usize),
+    /// It has this character among its digits.
     #[error("a room code has only digits, and this has \"{0}\"")]
     NotADigit(char),
+    /// It has more than the 2,048 bytes that [`Code::from_typed`] reads.
     #[error("that is too long for a room code or a room's link")]
     TooLong,
 }
@@ -44,11 +58,12 @@ impl Code {
             .parse()
     }
 
+    /// The digits alone, in ASCII. They may begin with 0.
     pub fn as_str(&self) -> &str {
         &self.0
     }
 
-    /// In groups for reading aloud: `482 913`, `482 9135`.
+    /// The digits in groups for reading aloud: `482 913`, `482 9135`.
     pub fn grouped(&self) -> String {
         let mut grouped = String::new();
         for (index, digit) in self.0.chars().enumerate() {

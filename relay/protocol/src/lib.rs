@@ -1,4 +1,9 @@
 //! What the app and the relay say to each other. `docs/protocol.md` is the reference.
+//!
+//! A client posts a [`NewRoom`] and gets a [`Code`]. On that room's socket it sends
+//! [`ClientMessage`]s and reads [`ServerMessage`]s, most of which are a whole [`RoomView`].
+
+#![deny(missing_docs)]
 
 mod code;
 mod detail;
