@@ -50,7 +50,7 @@ impl Value {
     }
 
     /// What the stores alone say: the seeds in the pits may all go to either side.
-    pub(crate) fn at_sight(position: &Position, side: Side) -> Self {
+    pub(crate) fn from_stores(position: &Position, side: Side) -> Self {
         let (lead, open) = (position.margin(side), position.seeds_in_pits() as i8);
         Self::new(lead - open, lead - open % 2, lead + open)
     }
@@ -98,7 +98,7 @@ impl Value {
     }
 
     /// This value, which is `owner`'s, as `side` sees it.
-    pub(crate) fn turned(self, owner: Side, side: Side) -> Self {
+    pub(crate) fn seen_by(self, owner: Side, side: Side) -> Self {
         if owner == side { self } else { -self }
     }
 }

@@ -14,11 +14,11 @@ const MIN_MEMORY: u32 = 8;
 )]
 pub struct Cli {
     #[command(subcommand)]
-    pub command: Command,
+    pub command: CliCommand,
 }
 
 #[derive(Subcommand)]
-pub enum Command {
+pub enum CliCommand {
     /// Print the position that the moves lead to
     Apply(GameArgs),
     /// Count the sequences of exactly DEPTH sowings

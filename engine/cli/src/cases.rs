@@ -5,7 +5,7 @@ use std::io::{self, BufRead, Read, Write};
 
 use mancala_engine::Position;
 
-use crate::failure::{BadCase, Failure};
+use crate::failure::{BadCase, RunError};
 
 pub const MAX_LINE: usize = 8192;
 
@@ -21,7 +21,7 @@ pub fn answer_all(
     rest: &[String],
     follows: Option<&'static str>,
     mut answer: impl FnMut(Position, &str) -> Result<String, BadCase>,
-) -> Result<(), Failure> {
+) -> Result<(), RunError> {
     let mut answer = |position: &str, rest: &str| match (position.parse()?, follows) {
         (_, None) if !rest.is_empty() => Err(BadCase::Surplus("the position", rest.into())),
         (position, _) => answer(position, rest),
@@ -36,10 +36,10 @@ pub fn answer_all(
 
 fn answer_lines(
     mut answer: impl FnMut(&str, &str) -> Result<String, BadCase>,
-) -> Result<(), Failure> {
+) -> Result<(), RunError> {
     let (mut input, mut bad) = (io::stdin().lock(), 0);
     for number in 1_u64.. {
-        let Some(line) = read_line(&mut input).map_err(Failure::Read)? else {
+        let Some(line) = read_line(&mut input).map_err(RunError::Read)? else {
             break;
         };
         let answered = line.and_then(|line| {
@@ -53,18 +53,18 @@ fn answer_lines(
         }))?;
     }
     if bad > 0 {
-        Err(Failure::Lines(bad))
+        Err(RunError::Lines(bad))
     } else {
         Ok(())
     }
 }
 
-fn print(answer: &str) -> Result<(), Failure> {
+fn print(answer: &str) -> Result<(), RunError> {
     // The review of a game with no sowings has no lines.
     if answer.is_empty() {
         return Ok(());
     }
-    writeln!(io::stdout(), "{answer}").map_err(Failure::Write)
+    writeln!(io::stdout(), "{answer}").map_err(RunError::Write)
 }
 
 /// `None` at the end of the input. A line that is too long is skipped without being held.

@@ -31,7 +31,7 @@ pub enum BadCase {
 
 /// Why a run ends badly.
 #[derive(Debug, thiserror::Error)]
-pub enum Failure {
+pub enum RunError {
     #[error(transparent)]
     Case(#[from] BadCase),
     #[error("{0} of the lines could not be answered")]
@@ -48,7 +48,7 @@ pub enum Failure {
     Write(io::Error),
 }
 
-impl Failure {
+impl RunError {
     pub fn exit_code(&self) -> ExitCode {
         match self {
             Self::Case(_) | Self::Lines(_) | Self::Memory(_) => ExitCode::from(2),

@@ -13,9 +13,9 @@ use std::process::ExitCode;
 use clap::Parser;
 use mancala_engine::{Computer, Game, Moves};
 
-use args::{Cli, Command, GameArgs};
+use args::{Cli, CliCommand, GameArgs};
 use cases::{answer_all, tell};
-use failure::{BadCase, Failure};
+use failure::{BadCase, RunError};
 use solve::Solve;
 
 static BOOK: &[u8] = include_bytes!("../../data/book.bin");
@@ -24,7 +24,7 @@ fn main() -> ExitCode {
     match run(Cli::parse().command) {
         Ok(()) => ExitCode::SUCCESS,
         // The reader has all that it wanted, as with `| head`.
-        Err(Failure::Write(error)) if error.kind() == ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(RunError::Write(error)) if error.kind() == ErrorKind::BrokenPipe => ExitCode::SUCCESS,
         Err(failure) => {
             tell(&failure);
             failure.exit_code()
@@ -32,39 +32,39 @@ fn main() -> ExitCode {
     }
 }
 
-fn run(command: Command) -> Result<(), Failure> {
+fn run(command: CliCommand) -> Result<(), RunError> {
     match command {
-        Command::Apply(args) => answer_games(&args, |game| game.position().to_string()),
-        Command::Perft { input, depth } => answer_all(
+        CliCommand::Apply(args) => answer_games(&args, |game| game.position().to_string()),
+        CliCommand::Perft { input, depth } => answer_all(
             &input.position,
             depth.as_slice(),
             Some("DEPTH"),
             perft::answer,
         ),
-        Command::Best { input, level, seed } => {
+        CliCommand::Best { input, level, seed } => {
             let seed = seed
                 .map_or_else(getrandom::u64, Ok)
-                .map_err(Failure::Seed)?;
+                .map_err(RunError::Seed)?;
             let mut computer = computer()?;
             answer_all(&input.position, &[], None, |position, _| {
                 let choice = computer.choose(&position, level, seed);
                 Ok(choice.ok_or(BadCase::GameOver)?.pit.to_string())
             })
         }
-        Command::Solve { input, options } => {
+        CliCommand::Solve { input, options } => {
             let mut solve = Solve::new(&options)?;
             answer_all(&input.position, &[], None, |position, _| {
                 solve.answer(position)
             })
         }
-        Command::Review(args) => {
+        CliCommand::Review(args) => {
             let mut computer = computer()?;
             answer_games(&args, |game| review::answer(&mut computer, game))
         }
     }
 }
 
-fn answer_games(args: &GameArgs, mut answer: impl FnMut(&Game) -> String) -> Result<(), Failure> {
+fn answer_games(args: &GameArgs, mut answer: impl FnMut(&Game) -> String) -> Result<(), RunError> {
     answer_all(
         &args.input.position,
         &args.moves,
@@ -73,7 +73,7 @@ fn answer_games(args: &GameArgs, mut answer: impl FnMut(&Game) -> String) -> Res
     )
 }
 
-fn computer() -> Result<Computer, Failure> {
+fn computer() -> Result<Computer, RunError> {
     let mut computer = Computer::new();
     computer.open_book(BOOK)?;
     Ok(computer)

@@ -2,7 +2,7 @@ use mancala_engine::{Computer, Game, Grade, Outcome, Pit, Review, Side, Verdict}
 use serde::Serialize;
 
 #[derive(Serialize)]
-struct Line {
+struct ReviewLine {
     ply: usize,
     side: Side,
     pit: Pit,
@@ -23,7 +23,7 @@ pub fn answer(computer: &mut Computer, game: &Game) -> String {
     while let Some(question) = review.next_question() {
         review.learn(&computer.answer(&question));
     }
-    let line = |verdict: Verdict| Line {
+    let line = |verdict: Verdict| ReviewLine {
         ply: verdict.ply,
         side: verdict.side,
         pit: verdict.pit,

@@ -7,7 +7,7 @@ use mancala_engine::{Book, Goal, Position, Proof, Solver};
 use crate::BOOK;
 use crate::args::SolveOptions;
 use crate::cases::tell;
-use crate::failure::{BadCase, Failure};
+use crate::failure::{BadCase, RunError};
 
 /// What the process needs beside the solver's tables, in megabytes.
 const OVERHEAD: u32 = 5;
@@ -24,9 +24,9 @@ pub struct Solve {
 }
 
 impl Solve {
-    pub fn new(options: &SolveOptions) -> Result<Self, Failure> {
+    pub fn new(options: &SolveOptions) -> Result<Self, RunError> {
         let bytes = ((options.memory - OVERHEAD) as usize).saturating_mul(1 << 20);
-        let mut solver = Solver::new(bytes).map_err(|_| Failure::Memory(options.memory))?;
+        let mut solver = Solver::new(bytes).map_err(|_| RunError::Memory(options.memory))?;
         let cores = || std::thread::available_parallelism().map_or(1, NonZero::get);
         solver.set_threads(options.threads.map_or_else(cores, usize::from));
         let book = if options.no_book {

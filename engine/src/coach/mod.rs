@@ -1,5 +1,5 @@
-//! The coach's light half: reasons, the review's bookkeeping and the puzzles. Nothing here searches,
-//! so a page can use it without linking the solver.
+//! Reasons for hints, the review's bookkeeping and the puzzles. Nothing here searches, so a
+//! page can use it without linking the solver.
 
 mod puzzle;
 mod reason;

@@ -9,10 +9,10 @@ use crate::{Assessment, Effort, Game, Pit, Position, Side, Value, Verdict};
 const WITHIN_REACH: u8 = 38;
 /// How many full budgets may come to nothing before the rest is left to estimates: in a game of
 /// at most `SMALL_GAME` seeds, where every proof is near, and in a larger one.
-const PATIENCE: (usize, usize) = (16, 4);
+const MAX_FAILURES: (usize, usize) = (16, 4);
 const SMALL_GAME: u8 = 48;
-/// Full budgets for the margin at a turning point, which the headline names.
-const HEADLINE_TRIES: u8 = 3;
+/// Full budgets for the margin at a turning point, which a review's summary names.
+const TURNING_POINT_TRIES: u8 = 3;
 
 /// A position that a review wants assessed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -37,7 +37,7 @@ pub struct Answer {
 
 /// One position of the game, and what has been learnt about it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-struct Moment {
+struct ReviewedPly {
     position: Position,
     /// The side to move; South once the game is over.
     side: Side,
@@ -51,9 +51,9 @@ struct Moment {
     margin_tries: u8,
 }
 
-impl Moment {
+impl ReviewedPly {
     fn value(&self, side: Side) -> Value {
-        self.value.turned(self.side, side)
+        self.value.seen_by(self.side, side)
     }
 
     /// The value of `next` for this side. No sowing gains on best play, and the best one keeps
@@ -90,8 +90,8 @@ impl Moment {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Review {
     /// One more than there are sowings.
-    moments: Vec<Moment>,
-    patience: usize,
+    plies: Vec<ReviewedPly>,
+    max_failures: usize,
     /// Margins are asked for with fewer seeds than this in the pits. A failure lowers it.
     margin_reach: u8,
 }
@@ -102,15 +102,15 @@ impl Review {
         let sowings = game
             .sowings()
             .map(|sowing| (sowing.before(), Some(sowing.pit())));
-        let moments = sowings
+        let plies = sowings
             .chain([(game.position(), None)])
             .map(|(position, played)| {
                 let side = position.to_move().unwrap_or(Side::South);
-                Moment {
+                ReviewedPly {
                     position,
                     side,
                     played,
-                    value: Value::at_sight(&position, side),
+                    value: Value::from_stores(&position, side),
                     best: None,
                     failures: 0,
                     margin_tries: 0,
@@ -118,8 +118,12 @@ impl Review {
             });
         let small = game.start().seeds_in_pits() <= SMALL_GAME;
         Self {
-            moments: moments.collect(),
-            patience: if small { PATIENCE.0 } else { PATIENCE.1 },
+            plies: plies.collect(),
+            max_failures: if small {
+                MAX_FAILURES.0
+            } else {
+                MAX_FAILURES.1
+            },
             margin_reach: WITHIN_REACH + 1,
         }
     }
@@ -131,37 +135,38 @@ impl Review {
     /// other margins as come easily.
     pub fn next_question(&self) -> Option<Question> {
         let last =
-            |wanted: &dyn Fn(&Moment) -> bool| self.moments.iter().rfind(|moment| wanted(moment));
-        let (moment, effort) = if let Some(moment) = last(&|moment| !moment.is_assessed()) {
-            (moment, Effort::Quick)
-        } else if let Some(moment) = last(&|moment| self.wants_outcome(moment)) {
-            (moment, Effort::Outcome)
+            |wanted: &dyn Fn(&ReviewedPly) -> bool| self.plies.iter().rfind(|entry| wanted(entry));
+        let (entry, effort) = if let Some(entry) = last(&|entry| !entry.is_assessed()) {
+            (entry, Effort::Quick)
+        } else if let Some(entry) = last(&|entry| self.wants_outcome(entry)) {
+            (entry, Effort::Outcome)
         } else {
-            let headline = Side::BOTH
+            let turning_point = Side::BOTH
                 .into_iter()
-                .find_map(|side| self.open_headline(side));
+                .find_map(|side| self.unproven_turning_point(side));
             (
-                headline.or_else(|| last(&|moment| self.wants_margin(moment)))?,
+                turning_point.or_else(|| last(&|entry| self.wants_margin(entry)))?,
                 Effort::Margin,
             )
         };
-        let position = moment.position;
+        let position = entry.position;
         Some(Question { position, effort })
     }
 
-    fn open_headline(&self, side: Side) -> Option<&Moment> {
-        let moment = &self.moments[self.turning_point(side).filter(Verdict::is_proven)?.ply];
-        (!moment.value.margin_is_proven() && moment.margin_tries < HEADLINE_TRIES).then_some(moment)
+    fn unproven_turning_point(&self, side: Side) -> Option<&ReviewedPly> {
+        let entry = &self.plies[self.turning_point(side).filter(Verdict::is_proven)?.ply];
+        (!entry.value.margin_is_proven() && entry.margin_tries < TURNING_POINT_TRIES)
+            .then_some(entry)
     }
 
-    fn wants_margin(&self, moment: &Moment) -> bool {
-        !moment.value.margin_is_proven() && moment.position.seeds_in_pits() < self.margin_reach
+    fn wants_margin(&self, entry: &ReviewedPly) -> bool {
+        !entry.value.margin_is_proven() && entry.position.seeds_in_pits() < self.margin_reach
     }
 
-    fn wants_outcome(&self, moment: &Moment) -> bool {
-        let failures: usize = self.moments.iter().map(|moment| moment.failures).sum();
-        let within_reach = moment.position.seeds_in_pits() <= WITHIN_REACH && moment.failures < 2;
-        !moment.value.outcome_is_proven() && (within_reach || failures < self.patience)
+    fn wants_outcome(&self, entry: &ReviewedPly) -> bool {
+        let failures: usize = self.plies.iter().map(|entry| entry.failures).sum();
+        let within_reach = entry.position.seeds_in_pits() <= WITHIN_REACH && entry.failures < 2;
+        !entry.value.outcome_is_proven() && (within_reach || failures < self.max_failures)
     }
 
     /// Takes in an answer. One about a position that is not in this game is ignored.
@@ -170,52 +175,51 @@ impl Review {
             question,
             assessment,
         } = answer;
-        let mut moments = self.moments.iter_mut();
-        let Some(moment) = moments.find(|moment| moment.position == question.position) else {
+        let mut plies = self.plies.iter_mut();
+        let Some(entry) = plies.find(|entry| entry.position == question.position) else {
             return;
         };
-        let (old, new) = (moment.value, assessment.value(moment.side));
+        let (old, new) = (entry.value, assessment.value(entry.side));
         if new.least() >= old.least() {
-            moment.best = assessment.best();
-        } else if moment.best.is_none() {
+            entry.best = assessment.best();
+        } else if entry.best.is_none() {
             // The old bound came from the game itself, by way of the pit that was played.
-            moment.best = moment.played;
+            entry.best = entry.played;
         }
-        moment.value = new.at_least(old.least()).at_most(old.most());
-        moment.failures +=
-            usize::from(question.effort == Effort::Outcome && !moment.value.outcome_is_proven());
-        if question.effort == Effort::Margin && !moment.value.margin_is_proven() {
-            moment.margin_tries = moment.margin_tries.saturating_add(1);
-            self.margin_reach = self.margin_reach.min(moment.position.seeds_in_pits());
+        entry.value = new.at_least(old.least()).at_most(old.most());
+        entry.failures +=
+            usize::from(question.effort == Effort::Outcome && !entry.value.outcome_is_proven());
+        if question.effort == Effort::Margin && !entry.value.margin_is_proven() {
+            entry.margin_tries = entry.margin_tries.saturating_add(1);
+            self.margin_reach = self.margin_reach.min(entry.position.seeds_in_pits());
         }
         self.reconcile();
     }
 
     /// Carries bounds along the game, forwards and then backwards, so that neighbours agree.
     fn reconcile(&mut self) {
-        let plies = 0..self.moments.len() - 1;
-        for ply in plies.clone() {
-            let (before, after) = (&self.moments[ply], &self.moments[ply + 1]);
-            let known = before.value_after(after).turned(before.side, after.side);
+        let sowings = 0..self.plies.len() - 1;
+        for ply in sowings.clone() {
+            let (before, after) = (&self.plies[ply], &self.plies[ply + 1]);
+            let known = before.value_after(after).seen_by(before.side, after.side);
             // Its `least` is left out, as that would come with no pit to reach it.
-            self.moments[ply + 1].value =
-                after.value.at_most(known.most()).estimated(known.margin());
+            self.plies[ply + 1].value = after.value.at_most(known.most()).estimated(known.margin());
         }
-        for ply in plies.rev() {
-            let after = self.moments[ply].value_after(&self.moments[ply + 1]);
-            let moment = &mut self.moments[ply];
+        for ply in sowings.rev() {
+            let after = self.plies[ply].value_after(&self.plies[ply + 1]);
+            let entry = &mut self.plies[ply];
             let as_good =
-                after.least() == moment.value.least() && after.margin() >= moment.value.margin();
-            if moment.is_assessed() && (as_good || after.least() > moment.value.least()) {
-                moment.best = moment.played;
+                after.least() == entry.value.least() && after.margin() >= entry.value.margin();
+            if entry.is_assessed() && (as_good || after.least() > entry.value.least()) {
+                entry.best = entry.played;
             }
-            moment.value = moment.value.at_least(after.least());
-            if moment.position.legal_pits().count() == 1 {
-                moment.value = moment.value.at_most(after.most());
+            entry.value = entry.value.at_least(after.least());
+            if entry.position.legal_pits().count() == 1 {
+                entry.value = entry.value.at_most(after.most());
             }
             // The later estimate has seen further.
-            if moment.best == moment.played || after.margin() > moment.value.margin() {
-                moment.value = moment.value.estimated(after.margin());
+            if entry.best == entry.played || after.margin() > entry.value.margin() {
+                entry.value = entry.value.estimated(after.margin());
             }
         }
     }
@@ -225,40 +229,40 @@ impl Review {
         if self.next_question().is_none() {
             return 100;
         }
-        let steps = |moment: &Moment| {
+        let steps = |entry: &ReviewedPly| {
             let done = [
-                moment.is_assessed(),
-                !self.wants_outcome(moment),
-                !self.wants_margin(moment),
+                entry.is_assessed(),
+                !self.wants_outcome(entry),
+                !self.wants_margin(entry),
             ];
             done.into_iter().take_while(|&done| done).count()
         };
-        (self.moments.iter().map(steps).sum::<usize>() * 33 / self.moments.len()) as u8
+        (self.plies.iter().map(steps).sum::<usize>() * 33 / self.plies.len()) as u8
     }
 
     /// The value for `side` of the position after `ply` sowings, once it has been looked at.
     pub fn value(&self, ply: usize, side: Side) -> Option<Value> {
-        let moment = self.moments.get(ply)?;
-        moment.is_assessed().then(|| moment.value(side))
+        let entry = self.plies.get(ply)?;
+        entry.is_assessed().then(|| entry.value(side))
     }
 
     /// The verdict on the sowing that follows `ply` others, once it has been looked at.
     pub fn verdict(&self, ply: usize) -> Option<Verdict> {
-        let moment = self.moments.get(ply)?;
+        let entry = self.plies.get(ply)?;
         Some(Verdict {
             ply,
-            position: moment.position,
-            side: moment.side,
-            pit: moment.played?,
-            best: moment.best?,
-            before: moment.value,
-            after: moment.value_after(self.moments.get(ply + 1)?),
+            position: entry.position,
+            side: entry.side,
+            pit: entry.played?,
+            best: entry.best?,
+            before: entry.value,
+            after: entry.value_after(self.plies.get(ply + 1)?),
         })
     }
 
     /// Every verdict so far, in the game's order.
     pub fn verdicts(&self) -> impl Iterator<Item = Verdict> {
-        (0..self.moments.len()).filter_map(|ply| self.verdict(ply))
+        (0..self.plies.len()).filter_map(|ply| self.verdict(ply))
     }
 
     /// The sowings with which `side` worsened its outcome.
@@ -270,8 +274,8 @@ impl Review {
     /// The first of `side`'s mistakes after which it never stood as well again. A winner has none.
     pub fn turning_point(&self, side: Side) -> Option<Verdict> {
         self.mistakes(side).find(|verdict| {
-            let mut later = self.moments[verdict.ply + 1..].iter();
-            later.all(|moment| moment.value(side).outcome() < verdict.before.outcome())
+            let mut later = self.plies[verdict.ply + 1..].iter();
+            later.all(|entry| entry.value(side).outcome() < verdict.before.outcome())
         })
     }
 }

@@ -10,7 +10,7 @@ fn a_bound_from_an_earlier_position_is_not_credited_to_a_guessed_pit() {
     let next = game.until(1).position();
     let mut review = Review::new(&game);
     for (position, south, best) in [
-        (next, Value::at_sight(&next, Side::South), first),
+        (next, Value::from_stores(&next, Side::South), first),
         (start, Value::new(6, 6, 6), second),
     ] {
         let effort = Effort::Quick;

@@ -3,7 +3,7 @@ use serde::{Deserialize, Serialize};
 use crate::{Outcome, Pit, Position, Side, Value};
 
 /// A sowing that costs more margin than this is an inaccuracy.
-const SLIGHT: i16 = 2;
+const MAX_GOOD_COST: i16 = 2;
 
 /// How good a sowing was.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -52,7 +52,7 @@ impl Verdict {
             _ if self.position.legal_pits().count() == 1 => Grade::Forced,
             (Outcome::Win, Outcome::Loss) => Grade::Blunder,
             _ if self.is_mistake() => Grade::Mistake,
-            _ if cost > SLIGHT => Grade::Inaccuracy,
+            _ if cost > MAX_GOOD_COST => Grade::Inaccuracy,
             _ if cost > 0 => Grade::Good,
             _ => Grade::Best,
         }
@@ -74,7 +74,7 @@ impl Verdict {
         match self.grade() {
             Grade::Forced => true,
             Grade::Mistake | Grade::Blunder => self.is_proven(),
-            Grade::Inaccuracy => self.is_proven() && least_cost > SLIGHT,
+            Grade::Inaccuracy => self.is_proven() && least_cost > MAX_GOOD_COST,
             Grade::Good | Grade::Best => {
                 self.before.margin_is_proven() && self.after.margin_is_proven()
             }

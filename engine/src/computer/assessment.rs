@@ -26,7 +26,7 @@ pub struct Assessment {
 impl Assessment {
     /// The position's value for `side`, whoever is to move.
     pub fn value(&self, side: Side) -> Value {
-        self.south.turned(Side::South, side)
+        self.south.seen_by(Side::South, side)
     }
 
     /// The best pit found, which is proven to reach the mover's [`Value::least`]. `None` once the

@@ -1,6 +1,6 @@
-//! Master: keep the outcome, then win by as much as it can, or lose as awkwardly as it can.
+//! Master: keep the outcome, then win by as much as it can, or make a loss as hard to force as it can.
 
-use super::amateurs;
+use super::lower_levels;
 use crate::search::{Board, Lookahead};
 use crate::{Goal, Outcome, Pit, Position, Proof, Side, Solver};
 
@@ -46,32 +46,32 @@ pub fn masters_pit(solver: &mut Solver, proof: &mut Proof) -> Pit {
         return proof.pit;
     }
     let hardest = position.legal_pits().max_by_key(|&pit| {
-        let awkwardness = awkwardness(solver, &position, pit, proof.side);
-        (awkwardness, pit == proof.pit)
+        let error_odds = error_odds(solver, &position, pit, proof.side);
+        (error_odds, pit == proof.pit)
     });
     hardest.unwrap_or(proof.pit)
 }
 
 /// How hard `pit` is to answer: the rival's odds of letting the win slip with their next sowing,
 /// in 60ths. Half comes from the pits that look best to Medium, and half from all of them.
-fn awkwardness(solver: &mut Solver, position: &Position, pit: Pit, side: Side) -> Option<usize> {
+fn error_odds(solver: &mut Solver, position: &Position, pit: Pit, side: Side) -> Option<usize> {
     let mut position = position.after(pit).ok()?;
     while position.to_move() == Some(side) {
         position = position.after(Proof::new(&position)?.pit).ok()?;
     }
-    let mut slips = [false; 6];
+    let mut is_error = [false; 6];
     for reply in position.legal_pits() {
         let after = position.after(reply).ok()?;
         let margin = Proof::new(&after).map_or(after.margin(side), |mut proof| {
             solver.prove(&mut proof, Goal::Outcome, REPLY_NODES);
-            proof.value.turned(proof.side, side).margin()
+            proof.value.seen_by(proof.side, side).margin()
         });
-        slips[reply.index()] = margin >= 0;
+        is_error[reply.index()] = margin >= 0;
     }
     let odds = |pits: Vec<Pit>| {
-        let slipping = pits.iter().filter(|pit| slips[pit.index()]).count();
-        (60 * slipping).checked_div(pits.len()).unwrap_or(0)
+        let errors = pits.iter().filter(|pit| is_error[pit.index()]).count();
+        (60 * errors).checked_div(pits.len()).unwrap_or(0)
     };
-    let tempting = amateurs::medium(Board::of(&position, side.rival()));
-    Some((odds(tempting) + odds(position.legal_pits().collect())) / 2)
+    let mediums_pits = lower_levels::medium(Board::of(&position, side.rival()));
+    Some((odds(mediums_pits) + odds(position.legal_pits().collect())) / 2)
 }

@@ -1,15 +1,15 @@
 //! The computer: it plays at four levels, and answers the coach's questions.
 
-mod amateurs;
 mod assessment;
 mod level;
+mod lower_levels;
 mod master;
 
 use serde::{Deserialize, Serialize};
 
-pub use amateurs::medium;
 pub use assessment::{Assessment, Effort};
 pub use level::{BadLevel, Level};
+pub use lower_levels::medium;
 pub use master::masters_pit;
 
 use crate::random::Random;
@@ -84,12 +84,12 @@ impl Computer {
     /// The same position, level and seed always give the same choice.
     pub fn choose(&mut self, position: &Position, level: Level, seed: u64) -> Option<Choice> {
         let board = Board::of(position, position.to_move()?);
-        // One seed can serve a whole game, since the board stirs it.
+        // One seed can serve a whole game, since the board is mixed into it.
         let mut random = Random::new(Random::new(seed).bits() ^ board.rank());
         let pits = match level {
-            Level::Easy => amateurs::easy(board, &mut random),
-            Level::Medium => amateurs::medium(board),
-            Level::Hard => amateurs::hard(board),
+            Level::Easy => lower_levels::easy(board, &mut random),
+            Level::Medium => lower_levels::medium(board),
+            Level::Hard => lower_levels::hard(board),
             Level::Master => return self.choose_as_master(position, &mut random),
         };
         let pit = random.pick(&pits)?;
@@ -106,7 +106,7 @@ impl Computer {
         self.book.inform(&mut proof);
         let pit = self.solver().map_or(proof.pit, |solver| {
             // What earlier positions left in the table would change how far a budget reaches.
-            solver.forget();
+            solver.clear_table();
             masters_pit(solver, &mut proof)
         });
         let proven = proof.value.outcome_is_proven();
@@ -129,13 +129,13 @@ impl Computer {
         let (guide, budget) = if effort == Effort::Quick { QUICK } else { FULL };
         let Some((mut proof, _)) = Proof::estimate(position, guide) else {
             return Assessment {
-                south: Value::at_sight(position, Side::South),
+                south: Value::from_stores(position, Side::South),
                 line: Vec::new(),
             };
         };
         self.prove(&mut proof, effort != Effort::Outcome, budget);
         Assessment {
-            south: proof.value.turned(proof.side, Side::South),
+            south: proof.value.seen_by(proof.side, Side::South),
             line: if effort == Effort::Line {
                 self.line(proof)
             } else {
@@ -156,7 +156,7 @@ impl Computer {
         self.book.inform(proof);
         let Some(solver) = self.solver() else { return };
         if solver.nodes() > STALE_NODES {
-            solver.forget();
+            solver.clear_table();
         }
         let limit = solver.nodes() + budget;
         solver.prove(proof, Goal::Outcome, budget);
@@ -178,7 +178,7 @@ impl Computer {
                 break;
             }
             self.prove(&mut next, true, QUICK.1);
-            if next.value.least() < root.value.turned(root.side, next.side).least() {
+            if next.value.least() < root.value.seen_by(root.side, next.side).least() {
                 break;
             }
             line.push(next.pit);

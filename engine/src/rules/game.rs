@@ -104,11 +104,11 @@ impl Game {
 impl<'de> Deserialize<'de> for Game {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         #[derive(Deserialize)]
-        struct Written {
+        struct GameFields {
             start: Position,
             moves: Moves,
         }
-        let Written { start, moves } = Written::deserialize(deserializer)?;
+        let GameFields { start, moves } = GameFields::deserialize(deserializer)?;
         Self::replay(start, &moves).map_err(de::Error::custom)
     }
 }

@@ -85,20 +85,21 @@ impl<'a> Lookahead<'a> {
         }
     }
 
-    /// Each sowing's result and its score at a glance, by pit, and the order to try them in.
+    /// Each sowing's result and its score without a search, by pit, and the order to try them in.
     #[inline]
     fn expand(&self, board: Board) -> ([Child; 6], [i32; 6], Order) {
-        let (mut children, mut glances, mut order) = <([Child; 6], [i32; 6], Order)>::default();
+        let (mut children, mut static_scores, mut order) =
+            <([Child; 6], [i32; 6], Order)>::default();
         for pit in board.legal_pits() {
             let child = board.sow(pit);
             let network = self.network.filter(|_| child.left > 0);
             let rest = network.map_or(0, |network| network.judge(child.board));
-            glances[pit] =
+            static_scores[pit] =
                 SEED * child.swing(board.seeds()) + if child.again { rest } else { -rest };
             children[pit] = child;
-            order.insert(pit, glances[pit] + SEED * i32::from(child.again));
+            order.insert(pit, static_scores[pit] + SEED * i32::from(child.again));
         }
-        (children, glances, order)
+        (children, static_scores, order)
     }
 
     /// A sowing's score for the sower.
@@ -123,19 +124,19 @@ impl<'a> Lookahead<'a> {
         if self.nodes > self.budget {
             return 0;
         }
-        let (children, glances, order) = self.expand(board);
+        let (children, static_scores, order) = self.expand(board);
         let mut best = -Self::INFINITY;
         for (tried, pit) in order.enumerate() {
             let (child, alpha) = (&children[pit], alpha.max(best));
             let score = if depth == 1 && !child.again {
                 self.cut_short |= child.left > 0;
-                glances[pit]
+                static_scores[pit]
             } else {
                 // Late-move reduction: a pit that the network dislikes must first pass a shorter look.
-                let doubtful =
-                    self.network.is_some() && tried > 0 && depth > 3 && glances[pit] < alpha;
+                let reduce =
+                    self.network.is_some() && tried > 0 && depth > 3 && static_scores[pit] < alpha;
                 let short =
-                    doubtful.then(|| self.follow(board, child, depth - 3, (alpha, alpha + 1)));
+                    reduce.then(|| self.follow(board, child, depth - 3, (alpha, alpha + 1)));
                 short
                     .filter(|&score| score <= alpha)
                     .unwrap_or_else(|| self.follow(board, child, depth - 1, (alpha, beta)))

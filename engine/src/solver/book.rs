@@ -11,14 +11,14 @@ const MAGIC: &[u8] = b"KALAH";
 const VERSION: u8 = 1;
 const KEY: usize = 13;
 
-type Record = [u8; 16];
+type BookRecord = [u8; 16];
 
 /// Proofs of opening positions that take too long to find during a game. The default is empty.
 ///
 /// The project's book is the file `engine/data/book.bin`.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Book {
-    records: Vec<Record>,
+    records: Vec<BookRecord>,
 }
 
 /// Why some bytes are not a [`Book`].
@@ -42,8 +42,8 @@ fn checksum(bytes: &[u8]) -> [u8; 8] {
     bytes.iter().fold(0xcbf2_9ce4_8422_2325, step).to_le_bytes()
 }
 
-fn key(position: &Position, side: Side) -> Record {
-    let mut record = Record::default();
+fn key(position: &Position, side: Side) -> BookRecord {
+    let mut record = BookRecord::default();
     record[..6].copy_from_slice(&position.row(side));
     record[6..12].copy_from_slice(&position.row(side.rival()));
     record[12] = position.margin(side).cast_unsigned();
@@ -51,7 +51,7 @@ fn key(position: &Position, side: Side) -> Record {
 }
 
 /// A record's proof, with South to move, and Master's pit. `None` if it makes no sense.
-fn read(record: &Record) -> Option<(Proof, Option<Pit>)> {
+fn read(record: &BookRecord) -> Option<(Proof, Option<Pit>)> {
     let [.., lead, least, most, pits] = *record;
     let [lead, least, most] = [lead, least, most].map(u8::cast_signed);
     let mut counts = [0; 14];
@@ -63,7 +63,7 @@ fn read(record: &Record) -> Option<(Proof, Option<Pit>)> {
     }
     let position = Position::settled(counts, Side::South);
     let legal = |number| position.legal_pits().find(|pit| pit.number() == number);
-    let widest = Value::at_sight(&position, Side::South);
+    let widest = Value::from_stores(&position, Side::South);
     let possible = |margin: i8| {
         (widest.least()..=widest.most()).contains(&margin) && (margin ^ widest.most()) & 1 == 0
     };
@@ -93,7 +93,7 @@ impl Book {
         sound.then_some(Self { records }).ok_or(BadBook::Damaged)
     }
 
-    fn find(&self, key: &Record) -> Result<usize, usize> {
+    fn find(&self, key: &BookRecord) -> Result<usize, usize> {
         self.records
             .binary_search_by(|record| record[..KEY].cmp(&key[..KEY]))
     }

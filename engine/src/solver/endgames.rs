@@ -55,13 +55,13 @@ impl<'a> Column<'a> {
 }
 
 /// A run of rival rows, and what each kind of sowing makes of them, worked out when first needed.
-struct Rivals {
+struct RivalRows {
     ids: Range<usize>,
     /// By seeds passed and pit faced: twice each new id, plus one if it was a capture.
     after: Vec<Vec<u32>>,
 }
 
-impl Rivals {
+impl RivalRows {
     fn new(ids: Range<usize>) -> Self {
         let after = vec![Vec::new(); 7 * MAX_SEEDS];
         Self { ids, after }
@@ -105,7 +105,7 @@ impl Endgames {
     }
 
     /// The number of nodes after which one more seed repays the time to build it, if it fits.
-    pub fn outgrown_at(&self) -> Option<u64> {
+    pub fn grows_at(&self) -> Option<u64> {
         let entries = Board::count_below(self.seeds + 2);
         (self.seeds + 1 < self.shares.len()).then_some(entries / ENTRIES_PER_NODE)
     }
@@ -137,14 +137,16 @@ impl Endgames {
         // A sowing that stores nothing leads to a board of as many seeds, with the rows swapped.
         // Taking the fuller row's distances in order puts that board first.
         for fewer in 1..=self.seeds / 2 {
-            let (mut others, mut rest) =
-                (Rivals::new(ids_with(fewer)), ids_with(self.seeds - fewer));
+            let (mut others, mut rest) = (
+                RivalRows::new(ids_with(fewer)),
+                ids_with(self.seeds - fewer),
+            );
             while !rest.is_empty() {
                 let rows = &self.rows[rest.clone()];
                 let end =
                     rest.start + rows.partition_point(|&row| distance(row) == distance(rows[0]));
                 self.fill(rest.start..end, &mut others);
-                self.fill(ids_with(fewer), &mut Rivals::new(rest.start..end));
+                self.fill(ids_with(fewer), &mut RivalRows::new(rest.start..end));
                 rest.start = end;
             }
         }
@@ -168,7 +170,7 @@ impl Endgames {
     }
 
     /// Solves each of the `movers` rows against each of the `rivals`.
-    fn fill(&mut self, movers: Range<usize>, rivals: &mut Rivals) {
+    fn fill(&mut self, movers: Range<usize>, rivals: &mut RivalRows) {
         let all = self.seeds as u8;
         let mut best = vec![0; rivals.ids.len()];
         for mover in movers {

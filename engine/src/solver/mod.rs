@@ -3,18 +3,18 @@
 mod book;
 mod endgames;
 mod memory;
-mod promise;
+mod ordering;
+mod parallel;
 mod proof;
 mod search;
 mod table;
-mod team;
 
 pub use book::{BadBook, Book};
 pub use proof::Proof;
 
 use endgames::Endgames;
 use search::Search;
-use table::Table;
+use table::TranspositionTable;
 
 /// How much to prove.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,7 +45,7 @@ pub struct NoMemory;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub struct Solver {
-    table: Table,
+    table: TranspositionTable,
     endgames: Endgames,
     threads: usize,
     nodes: u64,
@@ -54,7 +54,7 @@ pub struct Solver {
 impl Solver {
     /// A solver on one thread, whose tables never take more than `bytes` (or 1 KB).
     pub fn new(bytes: usize) -> Result<Self, NoMemory> {
-        let table = Table::new(bytes - bytes / 8).ok_or(NoMemory)?;
+        let table = TranspositionTable::new(bytes - bytes / 8).ok_or(NoMemory)?;
         let rest = bytes.saturating_sub(table.max_bytes());
         Ok(Self {
             table,
@@ -93,10 +93,8 @@ impl Solver {
         while let Some(need) = proof.next_need(goal).filter(|_| go_on(proof, self.nodes)) {
             // The search breaks off when a table is due to grow, and the tables bring it back.
             let due = |at: Option<u64>| at.unwrap_or(u64::MAX);
-            let (table_due, endgames_due) = (
-                due(self.table.outgrown_at()),
-                due(self.endgames.outgrown_at()),
-            );
+            let (table_due, endgames_due) =
+                (due(self.table.grows_at()), due(self.endgames.grows_at()));
             if self.nodes >= table_due {
                 self.table.grow();
                 continue;
@@ -108,7 +106,7 @@ impl Solver {
             let mut search = Search {
                 table: &self.table,
                 endgames: &self.endgames,
-                team: None,
+                busy: None,
                 go_on: &mut |nodes| {
                     stopped = !go_on(proof, nodes);
                     !stopped && nodes < table_due.min(endgames_due)
@@ -128,13 +126,13 @@ impl Solver {
 
     /// Builds the whole endgame table now, so that later work does not depend on what came before.
     pub(crate) fn build_endgames(&mut self) {
-        while self.endgames.outgrown_at().is_some() {
+        while self.endgames.grows_at().is_some() {
             self.endgames.grow();
         }
     }
 
     /// Forgets all but the endgames.
-    pub(crate) fn forget(&mut self) {
+    pub(crate) fn clear_table(&mut self) {
         self.table.clear();
         self.nodes = 0;
     }

@@ -28,7 +28,7 @@ impl Proof {
         let mut proof = Self {
             position: *position,
             side,
-            value: Value::at_sight(position, side),
+            value: Value::from_stores(position, side),
             pit: *rating.pits.first()?,
         };
         proof.value = proof
@@ -53,7 +53,7 @@ impl Proof {
 
     /// The mover's final margin, should they take `share` of the seeds in the pits.
     fn margin_with(&self, share: i32) -> i8 {
-        (i32::from(Value::at_sight(&self.position, self.side).least()) + 2 * share) as i8
+        (i32::from(Value::from_stores(&self.position, self.side).least()) + 2 * share) as i8
     }
 
     /// The share to ask about next, or `None` once the goal is reached.

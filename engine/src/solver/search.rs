@@ -3,9 +3,9 @@
 
 use super::endgames::Endgames;
 use super::memory::prefetch;
-use super::promise::{at_a_glance, closer_look, look_depth};
-use super::table::{Facts, Key, Table};
-use super::team::Team;
+use super::ordering::{look_depth, order_by_lookahead, order_by_network};
+use super::parallel::BusyBoards;
+use super::table::{BoardKey, TableEntry, TranspositionTable};
 use crate::search::{Board, Child, Order};
 
 /// The search asks whether to go on once in this many nodes.
@@ -20,9 +20,9 @@ pub struct Bound {
 }
 
 pub struct Search<'a> {
-    pub table: &'a Table,
+    pub table: &'a TranspositionTable,
     pub endgames: &'a Endgames,
-    pub team: Option<&'a Team>,
+    pub busy: Option<&'a BusyBoards>,
     /// Told the nodes so far; `false` stops the search.
     pub go_on: &'a mut dyn FnMut(u64) -> bool,
     pub nodes: u64,
@@ -50,7 +50,8 @@ impl Search<'_> {
         };
 
         // Bounds from the seeds left settle some sowings at once. Memory is asked for the others.
-        let (mut children, mut keys, mut endings) = ([Child::default(); 6], [Key(0); 6], [&0; 6]);
+        let (mut children, mut keys, mut endings) =
+            ([Child::default(); 6], [BoardKey(0); 6], [&0; 6]);
         let (mut open, mut ending) = (0, 0);
         for pit in board.legal_pits() {
             let child = board.sow(pit);
@@ -64,14 +65,14 @@ impl Search<'_> {
                 prefetch(endings[pit]);
                 ending |= 1 << pit;
             } else {
-                keys[pit] = Key::new(child.board.rank());
+                keys[pit] = BoardKey::new(child.board.rank());
                 self.table.prefetch(keys[pit]);
                 open |= 1 << pit;
             }
         }
 
         // The network runs while memory answers.
-        let (mut order, hopeful) = at_a_glance(&children, pits(open), need);
+        let (mut order, hopeful) = order_by_network(&children, pits(open), need);
 
         // Look every sowing up before searching any (enhanced transposition cut-offs).
         for pit in pits(ending) {
@@ -97,7 +98,7 @@ impl Search<'_> {
             && let Some(depth) = look_depth(board.seeds(), need)
         {
             let nodes;
-            (order, nodes) = closer_look(&children, order, depth, need);
+            (order, nodes) = order_by_lookahead(&children, order, depth, need);
             self.count(nodes)?;
         }
 
@@ -113,26 +114,26 @@ impl Search<'_> {
     fn try_each(
         &mut self,
         children: &[Child; 6],
-        keys: &[Key; 6],
+        keys: &[BoardKey; 6],
         mut order: Order,
         need: i32,
     ) -> Option<Bound> {
         // Once the first sowing has failed, all are likely to be needed, so threads split them.
-        let (mut most, mut may_put_off) = (-1, [false; 6]);
+        let (mut most, mut may_defer) = (-1, [false; 6]);
         while let Some(pit) = order.next() {
             let (child, key) = (&children[pit], keys[pit]);
-            let team = self.team.filter(|_| child.left >= Team::MIN_SEEDS);
-            if may_put_off[pit] && team.is_some_and(|team| team.is_on(key)) {
-                may_put_off[pit] = false;
+            let busy = self.busy.filter(|_| child.left >= BusyBoards::MIN_SEEDS);
+            if may_defer[pit] && busy.is_some_and(|busy| busy.contains(key)) {
+                may_defer[pit] = false;
                 order.insert(pit, 1 - Order::LIMIT);
                 continue;
             }
-            let _claim = team.map(|team| team.claim(key));
+            let _guard = busy.map(|busy| busy.enter(key));
             let share = child.share(self.prove(child.board, key, next_need(child, need))?);
             if share >= need {
                 return Some(Bound { share, pit });
             } else if most < 0 {
-                may_put_off = [true; 6];
+                may_defer = [true; 6];
             }
             most = most.max(share);
         }
@@ -152,24 +153,24 @@ impl Search<'_> {
 
     /// [`Self::expand`], through the transposition table.
     #[inline]
-    fn prove(&mut self, board: Board, key: Key, need: i32) -> Option<i32> {
-        let mut facts = self.table.get(key);
-        if let settled @ Some(_) = facts.settle(need) {
+    fn prove(&mut self, board: Board, key: BoardKey, need: i32) -> Option<i32> {
+        let mut known = self.table.get(key);
+        if let settled @ Some(_) = known.settle(need) {
             return settled;
         }
         let nodes_before = self.nodes;
-        let Bound { share, pit } = self.expand(board, need, facts.pit)?;
+        let Bound { share, pit } = self.expand(board, need, known.pit)?;
         if share >= need {
-            (facts.least, facts.pit) = (share, pit);
+            (known.least, known.pit) = (share, pit);
         } else {
-            facts.most = share;
+            known.most = share;
         }
-        self.table.put(key, facts, self.nodes - nodes_before);
+        self.table.put(key, known, self.nodes - nodes_before);
         Some(share)
     }
 }
 
-impl Facts {
+impl TableEntry {
     /// A bound that settles `need`, if there is one.
     #[inline]
     fn settle(self, need: i32) -> Option<i32> {

@@ -20,7 +20,7 @@ const POSITIONS: [&str; 10] = [
 ];
 
 #[derive(clap::Args)]
-pub struct Args {
+pub struct BenchArgs {
     #[arg(long, default_value_t = 1)]
     threads: usize,
     /// In megabytes
@@ -28,7 +28,7 @@ pub struct Args {
     memory: usize,
 }
 
-pub fn run(args: &Args) -> Result<()> {
+pub fn run(args: &BenchArgs) -> Result<()> {
     let (mut all_nodes, mut all_seconds) = (0, 0.0);
     println!(
         "{:<34} {:>5} {:>6} {:>11} {:>8}",

@@ -19,7 +19,7 @@ const PATH: &str = "engine/data/book.bin";
 const SAVE_EVERY: Duration = Duration::from_secs(20);
 
 #[derive(clap::Args)]
-pub struct Args {
+pub struct BookArgs {
     #[command(subcommand)]
     task: Task,
     /// In megabytes
@@ -56,7 +56,7 @@ pub fn computer() -> Result<Computer> {
     Ok(computer)
 }
 
-pub fn run(args: &Args) -> Result<()> {
+pub fn run(args: &BookArgs) -> Result<()> {
     let bytes = files::read(Path::new(PATH))?;
     let book = if bytes.is_empty() {
         Book::default()

@@ -15,17 +15,17 @@ use clap::Parser;
 #[derive(Parser)]
 enum Tool {
     /// Time the solver on a fixed set of positions
-    Bench(bench::Args),
+    Bench(bench::BenchArgs),
     /// Build or verify the opening book
-    Book(book::Args),
+    Book(book::BookArgs),
     /// Play each level against the one below
-    Match(matches::Args),
+    Match(matches::MatchArgs),
     /// Mine puzzles from played-out games
-    Puzzles(puzzles::Args),
+    Puzzles(puzzles::PuzzleArgs),
     /// Measure how much of a game the review proves
-    Reviews(reviews::Args),
+    Reviews(reviews::ReviewArgs),
     /// Train the network that orders moves and makes estimates
-    Train(train::Args),
+    Train(train::TrainArgs),
 }
 
 fn main() -> anyhow::Result<()> {

@@ -4,11 +4,11 @@ use anyhow::Result;
 use mancala_engine::internal::Random;
 use mancala_engine::{Level, Outcome, Seeds, Settings, Side};
 
-use crate::play::{self, Player};
+use crate::play::{self, Strategy};
 use crate::times::Times;
 
 #[derive(clap::Args)]
-pub struct Args {
+pub struct MatchArgs {
     /// The levels to measure
     #[arg(default_values = ["easy", "medium", "hard"])]
     levels: Vec<Level>,
@@ -22,11 +22,11 @@ pub struct Args {
     seeds: Seeds,
 }
 
-fn below(level: Level) -> Player {
+fn below(level: Level) -> Strategy {
     Level::ALL.into_iter().rfind(|&other| other < level)
 }
 
-pub fn run(args: &Args) -> Result<()> {
+pub fn run(args: &MatchArgs) -> Result<()> {
     let mut computer = crate::book::computer()?;
     let start = Settings::new(args.seeds, Side::South).start();
     for &level in &args.levels {

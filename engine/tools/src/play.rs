@@ -4,16 +4,16 @@ use mancala_engine::internal::Random;
 use mancala_engine::{BySide, Computer, Game, Goal, Level, Pit, Position, Proof, Side, Solver};
 
 /// A level, or `None` for uniformly random moves.
-pub type Player = Option<Level>;
+pub type Strategy = Option<Level>;
 
-pub fn name(player: Player) -> &'static str {
+pub fn name(player: Strategy) -> &'static str {
     player.map_or("random", Level::as_str)
 }
 
 /// `None` once the game is over.
 pub fn pit(
     computer: &mut Computer,
-    player: Player,
+    player: Strategy,
     position: &Position,
     random: &mut Random,
 ) -> Option<Pit> {

@@ -18,10 +18,10 @@ const MAX_SEEDS: u8 = 30;
 const CLOSE: RangeInclusive<i8> = 1..=10;
 const ENDGAME_SEEDS: u8 = 12;
 /// A capture, or a rescue, of fewer seeds is not what the puzzle is about.
-const TELLING_SEEDS: u8 = 3;
+const MIN_THEME_SEEDS: u8 = 3;
 
 #[derive(clap::Args)]
-pub struct Args {
+pub struct PuzzleArgs {
     /// How many to have of each theme at each difficulty
     #[arg(long, default_value_t = 20)]
     each: usize,
@@ -51,10 +51,10 @@ fn theme(position: &Position, answer: Pit) -> Option<Theme> {
     match Reason::of(position, answer)? {
         Reason::Chain { .. } => Some(Theme::Chain),
         Reason::Captures {
-            seeds: TELLING_SEEDS..,
+            seeds: MIN_THEME_SEEDS..,
         } => Some(Theme::Capture),
         Reason::Saves {
-            seeds: TELLING_SEEDS..,
+            seeds: MIN_THEME_SEEDS..,
         } => Some(Theme::Defence),
         _ => (position.seeds_in_pits() <= ENDGAME_SEEDS).then_some(Theme::Endgame),
     }
@@ -75,7 +75,7 @@ fn difficulty(position: &Position, answer: Pit) -> Option<Difficulty> {
     }
 }
 
-pub fn run(args: &Args) -> Result<()> {
+pub fn run(args: &PuzzleArgs) -> Result<()> {
     let mut text = String::from_utf8(files::read(&args.file)?)?;
     let mut wanted = HashMap::new();
     let tags = |theme: Theme, difficulty: Difficulty| {

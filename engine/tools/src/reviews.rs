@@ -11,7 +11,7 @@ use crate::times::Times;
 const LATE: u8 = 35;
 
 #[derive(clap::Args)]
-pub struct Args {
+pub struct ReviewArgs {
     #[arg(default_values = ["3", "4", "5", "6"])]
     seeds: Vec<Seeds>,
     #[arg(long, default_value_t = 100)]
@@ -21,7 +21,7 @@ pub struct Args {
     outcomes_only: bool,
 }
 
-pub fn run(args: &Args) -> Result<()> {
+pub fn run(args: &ReviewArgs) -> Result<()> {
     let mut computer = crate::book::computer()?;
     for &seeds in &args.seeds {
         let (mut random, mut times, mut verdicts) = (Random::new(1), Times::default(), Vec::new());

@@ -19,7 +19,7 @@ const FIRST_RATE: f32 = 0.001;
 const LAST_RATE: f32 = 0.000_03;
 
 #[derive(clap::Args)]
-pub struct Args {
+pub struct TrainArgs {
     #[arg(long, default_value_t = 80)]
     rounds: u16,
     #[arg(long, default_value = "engine/data/network.bin")]
@@ -27,9 +27,9 @@ pub struct Args {
 }
 
 /// The engine's network, in floating point and in whole seeds.
-struct Student(Vec<[f32; UNITS]>);
+struct FloatNetwork(Vec<[f32; UNITS]>);
 
-impl Student {
+impl FloatNetwork {
     fn new(random: &mut Random) -> Self {
         let mut row = |_| std::array::from_fn(|_| random.below(1001) as f32 / 2000.0 - 0.25);
         Self((0..12 * Network::COUNTS).map(&mut row).collect())
@@ -103,22 +103,22 @@ fn samples(network: &Network, random: &mut Random) -> Vec<(Board, f32)> {
     samples
 }
 
-pub fn run(args: &Args) -> Result<()> {
+pub fn run(args: &TrainArgs) -> Result<()> {
     let mut random = Random::new(1);
-    let mut student = Student::new(&mut random);
+    let mut float_network = FloatNetwork::new(&mut random);
     for round in 0..args.rounds {
         let rate = FIRST_RATE
             * (LAST_RATE / FIRST_RATE).powf((f32::from(round) / f32::from(args.rounds)).powi(2));
-        let samples = samples(&Network::new(&student.bytes()), &mut random);
+        let samples = samples(&Network::new(&float_network.bytes()), &mut random);
         let mut pass = || {
             samples
                 .iter()
-                .map(|&(board, margin)| student.learn(board, margin, rate).abs())
+                .map(|&(board, margin)| float_network.learn(board, margin, rate).abs())
                 .sum::<f32>()
         };
         let error = pass() / samples.len() as f32;
         pass();
         eprintln!("round {round}: mean error {error:.3} seeds");
     }
-    files::replace(&args.out, &student.bytes())
+    files::replace(&args.out, &float_network.bytes())
 }

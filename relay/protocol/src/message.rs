@@ -103,12 +103,12 @@ impl ServerMessage {
     pub fn parse(text: &str) -> Option<Self> {
         // Two passes cost the app far fewer bytes than serde's buffering of tagged enums.
         #[derive(Deserialize)]
-        struct Head {
+        struct MessageHead {
             r#type: String,
             from: Option<Side>,
             reaction: Option<Reaction>,
         }
-        let head: Head = serde_json::from_str(text).ok()?;
+        let head: MessageHead = serde_json::from_str(text).ok()?;
         match head.r#type.as_str() {
             "room" => serde_json::from_str(text).ok().map(Self::Room),
             "error" => serde_json::from_str(text).ok().map(Self::Error),

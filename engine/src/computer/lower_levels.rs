@@ -5,13 +5,13 @@ use crate::random::Random;
 use crate::search::{Board, Lookahead};
 
 /// How often, in a hundred sowings, Easy takes what it can see instead of moving at random.
-const EASY_ATTENTION: usize = 13;
+const EASY_GREEDY_PERCENT: usize = 13;
 const MEDIUM_DEPTH: i32 = 5;
 const HARD_NODES: u32 = 50_000;
 
 /// Usually every legal pit, and now and then those that store the most this turn.
 pub fn easy(board: Board, random: &mut Random) -> Vec<Pit> {
-    if random.below(100) < EASY_ATTENTION {
+    if random.below(100) < EASY_GREEDY_PERCENT {
         Lookahead::new(None).rate(board, 1).pits
     } else {
         board.legal_pits().map(|pit| Pit::ALL[pit]).collect()

@@ -4,38 +4,39 @@
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::search::{Bound, Search};
-use super::table::Key;
+use super::table::BoardKey;
 use crate::search::Board;
 
-pub struct Team {
+/// The boards that some thread is searching.
+pub struct BusyBoards {
     /// Only a hint: a mark that is lost costs time, never correctness.
     marks: [AtomicU64; 1 << 12],
 }
 
 /// Takes its mark back when dropped.
-pub struct Claim<'a>(&'a AtomicU64);
+pub struct BusyGuard<'a>(&'a AtomicU64);
 
-impl Drop for Claim<'_> {
+impl Drop for BusyGuard<'_> {
     fn drop(&mut self) {
         self.0.store(0, Relaxed);
     }
 }
 
-impl Team {
+impl BusyBoards {
     /// Smaller boards are proven too quickly to be worth sharing out.
     pub const MIN_SEEDS: i32 = 26;
 
-    fn mark(&self, key: Key) -> &AtomicU64 {
+    fn mark(&self, key: BoardKey) -> &AtomicU64 {
         &self.marks[key.0 as usize % self.marks.len()]
     }
 
-    pub fn is_on(&self, key: Key) -> bool {
+    pub fn contains(&self, key: BoardKey) -> bool {
         self.mark(key).load(Relaxed) == key.0
     }
 
-    pub fn claim(&self, key: Key) -> Claim<'_> {
+    pub fn enter(&self, key: BoardKey) -> BusyGuard<'_> {
         self.mark(key).store(key.0, Relaxed);
-        Claim(self.mark(key))
+        BusyGuard(self.mark(key))
     }
 }
 
@@ -48,10 +49,10 @@ impl Search<'_> {
         need: i32,
         first: usize,
     ) -> Option<Bound> {
-        if cfg!(target_family = "wasm") || threads < 2 || board.seeds() < Team::MIN_SEEDS {
+        if cfg!(target_family = "wasm") || threads < 2 || board.seeds() < BusyBoards::MIN_SEEDS {
             return self.expand(board, need, first);
         }
-        let team = Team {
+        let busy = BusyBoards {
             marks: [const { AtomicU64::new(0) }; _],
         };
         let (table, endgames) = (self.table, self.endgames);
@@ -61,7 +62,7 @@ impl Search<'_> {
             let mut search = Search {
                 table,
                 endgames,
-                team: Some(&team),
+                busy: Some(&busy),
                 go_on: &mut |own| {
                     let fresh = own - std::mem::replace(&mut counted, own);
                     go_on(nodes.fetch_add(fresh, Relaxed) + fresh) && answer.get().is_none()

@@ -35,13 +35,13 @@ fn simplicity(child: &Child) -> i32 {
 
 /// Falling short counts double.
 #[inline]
-fn promise(child: &Child, slack: i32) -> i32 {
+fn priority(child: &Child, slack: i32) -> i32 {
     simplicity(child) + slack + slack.min(0)
 }
 
 /// Orders `pits` by the network alone. Also tells whether any of them might meet the need.
 #[inline]
-pub fn at_a_glance(
+pub fn order_by_network(
     children: &[Child; 6],
     pits: impl Iterator<Item = usize>,
     need: i32,
@@ -51,12 +51,12 @@ pub fn at_a_glance(
         let child = &children[pit];
         let slack = slack(child, NETWORK.judge(child.board), need);
         hopeful |= slack >= HOPELESS;
-        order.insert(pit, promise(child, slack));
+        order.insert(pit, priority(child, slack));
     }
     (order, hopeful)
 }
 
-/// How deep a [`closer_look`] is worth going, if at all: the larger the proof, the deeper. A proof
+/// How deep a [`order_by_lookahead`] is worth going, if at all: the larger the proof, the deeper. A proof
 /// is small if few seeds are left, or if either side needs only a few of them.
 #[inline]
 pub fn look_depth(seeds: i32, need: i32) -> Option<i32> {
@@ -65,10 +65,15 @@ pub fn look_depth(seeds: i32, need: i32) -> Option<i32> {
 }
 
 /// Orders the same pits again, by a look ahead. Also tells how many nodes that took.
-pub fn closer_look(children: &[Child; 6], glance: Order, depth: i32, need: i32) -> (Order, u64) {
+pub fn order_by_lookahead(
+    children: &[Child; 6],
+    first_order: Order,
+    depth: i32,
+    need: i32,
+) -> (Order, u64) {
     let mut lookahead = Lookahead::new(Some(&NETWORK));
     let (mut order, mut best) = (Order::default(), -Lookahead::INFINITY);
-    for pit in glance {
+    for pit in first_order {
         let child = &children[pit];
         // All that matters is whether this sowing beats the best so far.
         let bar = best - simplicity(child) - slack(child, 0, need);
@@ -78,9 +83,9 @@ pub fn closer_look(children: &[Child; 6], glance: Order, depth: i32, need: i32) 
             (-Lookahead::INFINITY, -bar)
         };
         let rest = lookahead.search(child.board, depth, alpha, beta);
-        let promise = promise(child, slack(child, rest, need));
-        best = best.max(promise);
-        order.insert(pit, promise);
+        let priority = priority(child, slack(child, rest, need));
+        best = best.max(priority);
+        order.insert(pit, priority);
     }
     (order, lookahead.nodes())
 }
