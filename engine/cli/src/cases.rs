@@ -5,7 +5,7 @@ use std::io::{self, BufRead, Read, Write};
 
 use mancala_engine::Position;
 
-use crate::failure::{BadCase, RunError};
+use crate::error::{BadCase, RunError};
 
 pub const MAX_LINE: usize = 8192;
 
@@ -42,6 +42,11 @@ fn answer_lines(
         let Some(line) = read_line(&mut input).map_err(RunError::Read)? else {
             break;
         };
+        // Answered in kind, so that each answer stays on the line of its case.
+        if line.as_ref().is_ok_and(String::is_empty) {
+            writeln!(io::stdout()).map_err(RunError::Write)?;
+            continue;
+        }
         let answered = line.and_then(|line| {
             let (position, rest) = split(&line);
             answer(position, rest)
@@ -67,7 +72,8 @@ fn print(answer: &str) -> Result<(), RunError> {
     writeln!(io::stdout(), "{answer}").map_err(RunError::Write)
 }
 
-/// `None` at the end of the input. A line that is too long is skipped without being held.
+/// The next line, without the white space and byte-order marks around it. `None` at the end of the
+/// input. A line that is too long is skipped without being held.
 fn read_line(input: &mut impl BufRead) -> io::Result<Option<Result<String, BadCase>>> {
     let mut line = Vec::new();
     if input
@@ -81,12 +87,13 @@ fn read_line(input: &mut impl BufRead) -> io::Result<Option<Result<String, BadCa
         input.skip_until(b'\n')?;
         return Ok(Some(Err(BadCase::LongLine)));
     }
-    Ok(Some(String::from_utf8(line).map_err(|_| BadCase::NotText)))
+    let is_padding = |c: char| c.is_whitespace() || c == '\u{feff}';
+    let text = str::from_utf8(&line).map_err(|_| BadCase::NotText);
+    Ok(Some(text.map(|text| text.trim_matches(is_padding).into())))
 }
 
 /// A position may hold spaces, so it ends with the first word after its last slash.
 fn split(line: &str) -> (&str, &str) {
-    let line = line.trim_start_matches('\u{feff}').trim();
     let tail = line.rsplit('/').next().unwrap_or(line).trim_start();
     let rest = tail.trim_start_matches(|c: char| !c.is_whitespace());
     (&line[..line.len() - rest.len()], rest.trim())

@@ -2,7 +2,7 @@
 
 mod args;
 mod cases;
-mod failure;
+mod error;
 mod perft;
 mod review;
 mod solve;
@@ -15,7 +15,7 @@ use mancala_engine::{Computer, Game, Moves};
 
 use args::{Cli, CliCommand, GameArgs};
 use cases::{answer_all, tell};
-use failure::{BadCase, RunError};
+use error::{BadCase, RunError};
 use solve::Solve;
 
 static BOOK: &[u8] = include_bytes!("../../data/book.bin");
@@ -25,9 +25,9 @@ fn main() -> ExitCode {
         Ok(()) => ExitCode::SUCCESS,
         // The reader has all that it wanted, as with `| head`.
         Err(RunError::Write(error)) if error.kind() == ErrorKind::BrokenPipe => ExitCode::SUCCESS,
-        Err(failure) => {
-            tell(&failure);
-            failure.exit_code()
+        Err(error) => {
+            tell(&error);
+            error.exit_code()
         }
     }
 }

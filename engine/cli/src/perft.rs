@@ -1,6 +1,6 @@
 use mancala_engine::Position;
 
-use crate::failure::BadCase;
+use crate::error::BadCase;
 
 pub const MAX_DEPTH: u32 = 1000;
 

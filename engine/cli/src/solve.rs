@@ -7,7 +7,7 @@ use mancala_engine::{Book, Goal, Position, Proof, Solver};
 use crate::BOOK;
 use crate::args::SolveOptions;
 use crate::cases::tell;
-use crate::failure::{BadCase, RunError};
+use crate::error::{BadCase, RunError};
 
 /// What the process needs beside the solver's tables, in megabytes.
 const OVERHEAD: u32 = 5;

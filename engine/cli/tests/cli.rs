@@ -107,7 +107,7 @@ fn bad_input_is_named_and_exits_with_2() {
 fn a_batch_answers_every_line_whatever_the_others_hold() {
     let long = [b'4'; 20_000];
     let input = [
-        b"3 1\r\n\xff\n\n",
+        b"3 1\r\n\xff\n7 1\n",
         &long[..],
         b"\n3,3,3,3,3,3,0 / 3,3,3,3,3,3,0 / S  2\n3 x\n3 3",
     ]
@@ -128,6 +128,28 @@ fn a_batch_answers_every_line_whatever_the_others_hold() {
     let (status, output, _) = run("solve -", format!("{ENDING}\n4 3\n{OVER}\n4\n").as_bytes());
     assert_eq!((status, output.as_str()), (2, "6 2\nerror\nerror\n8 3\n"));
     assert_eq!(run("apply -", b"4 3, 6\n").1, answer("apply 4 36"));
+}
+
+#[test]
+fn a_blank_line_is_answered_with_a_blank_line() {
+    for (command, case) in [
+        ("apply -", "4 36"),
+        ("perft -", "4 2"),
+        ("best - --level easy --seed 1", "4"),
+        ("solve -", ENDING),
+        ("review -", &format!("{ENDING} 51")),
+    ] {
+        let one = answer(&command.replacen('-', case, 1));
+        let input = format!("\u{feff}\r\n\u{feff}{case}\r\n\n \t\u{a0}\r\n{case}\n\r\n  ");
+        assert_eq!(
+            run(command, input.as_bytes()),
+            (0, format!("\n{one}\n\n{one}\n\n"), String::new()),
+            "{command}"
+        );
+    }
+    let (status, output, errors) = run("perft -", b"\n\n4 x\n");
+    assert_eq!((status, output.as_str()), (2, "\n\nerror\n"));
+    assert!(errors.contains("line 3: the depth"), "{errors}");
 }
 
 #[test]
