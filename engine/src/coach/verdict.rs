@@ -3,7 +3,7 @@ use serde::{Deserialize, Serialize};
 use crate::{Outcome, Pit, Position, Side, Value};
 
 /// A sowing that costs more margin than this is an inaccuracy.
-const SLIGHT: i16 = 2;
+const MAX_GOOD_COST: i16 = 2;
 
 /// How good a sowing was.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -32,23 +32,27 @@ pub struct Verdict {
     pub ply: usize,
     /// The position that it was played in.
     pub position: Position,
+    /// The side that sowed.
     pub side: Side,
+    /// The pit that was sown.
     pub pit: Pit,
     /// The best pit found, which is proven to reach `before.least()`.
     pub best: Pit,
-    /// For `side`, just before and just after the sowing.
+    /// The value for `side` just before the sowing.
     pub before: Value,
+    /// The value for `side` just after it.
     pub after: Value,
 }
 
 impl Verdict {
+    /// How good the sowing was: an estimate, unless [`Self::grade_is_proven`].
     pub fn grade(&self) -> Grade {
         let cost = i16::from(self.before.margin()) - i16::from(self.after.margin());
         match (self.before.outcome(), self.after.outcome()) {
             _ if self.position.legal_pits().count() == 1 => Grade::Forced,
             (Outcome::Win, Outcome::Loss) => Grade::Blunder,
             _ if self.is_mistake() => Grade::Mistake,
-            _ if cost > SLIGHT => Grade::Inaccuracy,
+            _ if cost > MAX_GOOD_COST => Grade::Inaccuracy,
             _ if cost > 0 => Grade::Good,
             _ => Grade::Best,
         }
@@ -70,7 +74,7 @@ impl Verdict {
         match self.grade() {
             Grade::Forced => true,
             Grade::Mistake | Grade::Blunder => self.is_proven(),
-            Grade::Inaccuracy => self.is_proven() && least_cost > SLIGHT,
+            Grade::Inaccuracy => self.is_proven() && least_cost > MAX_GOOD_COST,
             Grade::Good | Grade::Best => {
                 self.before.margin_is_proven() && self.after.margin_is_proven()
             }
