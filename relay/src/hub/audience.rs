@@ -10,7 +10,7 @@ use super::mailbox::{Mail, Mailbox};
 use crate::json;
 use crate::limits::MAX_SOCKETS_PER_TOKEN;
 use crate::refused::Refused;
-use crate::room::{Name, Presence, Room, TokenHash, Viewpoint, Visitor};
+use crate::room::{DisplayName, Presence, Room, TokenHash, Viewpoint, Visitor};
 
 /// One socket. It is known by its mailbox, so an old one that closes late takes nobody else with it.
 pub struct Member {
@@ -61,7 +61,7 @@ impl Audience {
         }
     }
 
-    pub fn rename(&mut self, who: TokenHash, name: Option<&Name>) {
+    pub fn rename(&mut self, who: TokenHash, name: Option<&DisplayName>) {
         for Member { visitor, .. } in &mut self.members {
             if visitor.token_hash == who {
                 visitor.name = name.cloned();

@@ -9,12 +9,12 @@ use crate::limits::{Bucket, Rate};
 
 #[derive(Default)]
 pub struct Meter {
-    state: Mutex<State>,
+    state: Mutex<MeterState>,
     settled: Notify,
 }
 
 #[derive(Default)]
-struct State {
+struct MeterState {
     bucket: Bucket,
     reserved: usize,
 }

@@ -27,11 +27,11 @@ pub struct Quotas {
     /// For all addresses together.
     max_sockets: usize,
     sockets: AtomicUsize,
-    by_address: Mutex<HashMap<IpAddr, Arc<Usage>>>,
+    by_address: Mutex<HashMap<IpAddr, Arc<AddressUsage>>>,
 }
 
 #[derive(Default)]
-struct Usage {
+struct AddressUsage {
     rooms: Meter,
     wrong_codes: Meter,
     recent_codes: Mutex<RecentCodes>,
@@ -84,7 +84,7 @@ fn subscriber(address: IpAddr) -> IpAddr {
 /// One address's account.
 pub struct Quota {
     quotas: Arc<Quotas>,
-    usage: Arc<Usage>,
+    usage: Arc<AddressUsage>,
 }
 
 impl Quota {

@@ -8,7 +8,7 @@ use mancala_engine::{BadGame, BySide, Game, Moves, Seeds, Settings, Side};
 use mancala_protocol::{PROTOCOL, Phase, RoomSummary};
 use serde::{Deserialize, Serialize};
 
-use super::state::{PendingClaim, Progress, Room};
+use super::state::{PendingClaim, Room, RoomPhase};
 use super::visitor::{TokenHash, Visitor};
 use crate::clock::Time;
 
@@ -41,7 +41,7 @@ struct RoomJson {
     score: BySide<u32>,
 }
 
-/// Every later format keeps these fields, and those of [`Seating`].
+/// Every later format keeps these fields, and those of [`StoredSeats`].
 #[derive(Deserialize)]
 struct Header {
     format: u32,
@@ -49,7 +49,7 @@ struct Header {
 }
 
 #[derive(Deserialize)]
-struct Seating {
+struct StoredSeats {
     seats: BySide<Option<Visitor>>,
     phase: Phase,
 }
@@ -70,9 +70,9 @@ pub enum BadRoom {
 
 impl Room {
     pub fn encode(&self) -> Vec<u8> {
-        let (resigned, rematch) = match self.progress {
-            Progress::Over { resigned, rematch } => (resigned, rematch),
-            Progress::Lobby | Progress::Playing => (None, None),
+        let (resigned, rematch) = match self.phase {
+            RoomPhase::Over { resigned, rematch } => (resigned, rematch),
+            RoomPhase::Lobby | RoomPhase::Playing => (None, None),
         };
         let protocol = Some(self.protocol).filter(|&protocol| protocol > 1);
         let json = RoomJson {
@@ -116,10 +116,10 @@ impl Room {
             settings,
             game_number: json.game,
             game: Game::replay(settings.start(), &json.moves)?,
-            progress: match json.phase {
-                Phase::Lobby => Progress::Lobby,
-                Phase::Playing => Progress::Playing,
-                Phase::Over => Progress::Over {
+            phase: match json.phase {
+                Phase::Lobby => RoomPhase::Lobby,
+                Phase::Playing => RoomPhase::Playing,
+                Phase::Over => RoomPhase::Over {
                     resigned: json.resigned,
                     rematch: json.rematch,
                 },
@@ -136,7 +136,7 @@ impl Room {
 
     /// A token's seat in a stored room. In one that a later release wrote, the turn is not known.
     pub fn stored_seat(bytes: &[u8], who: TokenHash) -> Option<(Side, RoomSummary)> {
-        let Seating { seats, phase } = serde_json::from_slice(bytes).ok()?;
+        let StoredSeats { seats, phase } = serde_json::from_slice(bytes).ok()?;
         let side = who.seat_in(&seats)?;
         let turn = Self::decode(bytes)
             .ok()

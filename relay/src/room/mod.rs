@@ -17,11 +17,11 @@ use mancala_protocol::Phase;
 
 pub use state::Room;
 pub use view::Viewpoint;
-pub use visitor::{Name, Presence, TokenHash, Visitor};
+pub use visitor::{DisplayName, Presence, TokenHash, Visitor};
 
 use crate::clock::Time;
 use crate::refused::Refused;
-use state::{HOST, Progress};
+use state::{HOST, RoomPhase};
 
 const LOBBY_LIFE: Duration = Duration::from_hours(24);
 const ROOM_LIFE: Duration = Duration::from_hours(30 * 24);
@@ -30,8 +30,8 @@ const USE_NOTED_EVERY: Duration = Duration::from_mins(10);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Command {
-    Join { name: Option<Name> },
-    Rename { name: Option<Name> },
+    Join { name: Option<DisplayName> },
+    Rename { name: Option<DisplayName> },
     Claim { side: Side },
     AnswerClaim { id: u64, grant: bool },
     Start,
@@ -55,7 +55,7 @@ impl Room {
             settings,
             game_number: 1,
             game: Game::new(settings.start()),
-            progress: Progress::Lobby,
+            phase: RoomPhase::Lobby,
             score: BySide::default(),
         }
     }
@@ -87,7 +87,7 @@ impl Room {
     pub fn settle(&self, presence: &Presence, now: Time) -> Option<Self> {
         let in_use = !presence.is_empty() && now >= self.used_at + USE_NOTED_EVERY;
         // Every open room is asked twice a second, and most are in the middle of a game.
-        if !in_use && self.claim.is_none() && self.progress != Progress::Lobby {
+        if !in_use && self.claim.is_none() && self.phase != RoomPhase::Lobby {
             return None;
         }
         let mut next = self.clone();

@@ -3,21 +3,21 @@
 use mancala_engine::{Game, Pit, Side};
 use mancala_protocol::{Ending, GameResult, Phase};
 
-use super::state::{HOST, Progress, Room};
+use super::state::{HOST, Room, RoomPhase};
 use super::visitor::Presence;
 use crate::refused::Refused;
 
 impl Room {
     pub(super) const fn phase(&self) -> Phase {
-        match self.progress {
-            Progress::Lobby => Phase::Lobby,
-            Progress::Playing => Phase::Playing,
-            Progress::Over { .. } => Phase::Over,
+        match self.phase {
+            RoomPhase::Lobby => Phase::Lobby,
+            RoomPhase::Playing => Phase::Playing,
+            RoomPhase::Over { .. } => Phase::Over,
         }
     }
 
     pub(super) fn result(&self) -> Option<GameResult> {
-        let Progress::Over { resigned, .. } = self.progress else {
+        let RoomPhase::Over { resigned, .. } = self.phase else {
             return None;
         };
         let (winner, reason) = match resigned {
@@ -31,13 +31,13 @@ impl Room {
         if side != HOST {
             return Err(Refused::NotHost);
         }
-        if self.progress != Progress::Lobby {
+        if self.phase != RoomPhase::Lobby {
             return Err(Refused::AlreadyStarted);
         }
         if Side::BOTH.iter().any(|&s| !self.is_online(s, presence)) {
             return Err(Refused::PlayerMissing);
         }
-        self.progress = Progress::Playing;
+        self.phase = RoomPhase::Playing;
         self.guest_left_at = None;
         Ok(())
     }
@@ -69,7 +69,7 @@ impl Room {
 
     pub(super) fn resign(&mut self, side: Side, game: u32) -> Result<(), Refused> {
         self.require_game(game)?;
-        if matches!(self.progress, Progress::Over { resigned, .. } if resigned == Some(side)) {
+        if matches!(self.phase, RoomPhase::Over { resigned, .. } if resigned == Some(side)) {
             return Ok(());
         }
         self.require_playing()?;
@@ -83,20 +83,20 @@ impl Room {
             return Ok(());
         }
         self.require_game(game)?;
-        let Progress::Over { rematch, .. } = &mut self.progress else {
+        let RoomPhase::Over { rematch, .. } = &mut self.phase else {
             return Err(Refused::GameNotOver);
         };
         if rematch.replace(side) == Some(side.rival()) {
             self.settings.first = self.settings.first.rival();
             self.game = Game::new(self.settings.start());
             self.game_number = self.game_number.saturating_add(1);
-            self.progress = Progress::Playing;
+            self.phase = RoomPhase::Playing;
         }
         Ok(())
     }
 
     fn finish(&mut self, resigned: Option<Side>) {
-        self.progress = Progress::Over {
+        self.phase = RoomPhase::Over {
             resigned,
             rematch: None,
         };
@@ -112,10 +112,10 @@ impl Room {
     }
 
     const fn require_playing(&self) -> Result<(), Refused> {
-        match self.progress {
-            Progress::Lobby => Err(Refused::NotStarted),
-            Progress::Playing => Ok(()),
-            Progress::Over { .. } => Err(Refused::GameOver),
+        match self.phase {
+            RoomPhase::Lobby => Err(Refused::NotStarted),
+            RoomPhase::Playing => Ok(()),
+            RoomPhase::Over { .. } => Err(Refused::GameOver),
         }
     }
 }

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use mancala_engine::Side;
 
-use super::state::{GUEST, PendingClaim, Progress, Room};
-use super::visitor::{Name, Presence, TokenHash, Visitor};
+use super::state::{GUEST, PendingClaim, Room, RoomPhase};
+use super::visitor::{DisplayName, Presence, TokenHash, Visitor};
 use crate::clock::Time;
 use crate::refused::Refused;
 
@@ -35,7 +35,7 @@ impl Room {
             .is_some_and(|seat| presence.has(seat.token_hash))
     }
 
-    pub(super) fn join(&mut self, token_hash: TokenHash, name: Option<Name>) {
+    pub(super) fn join(&mut self, token_hash: TokenHash, name: Option<DisplayName>) {
         if self.seats[GUEST].is_none() && self.seat_of(token_hash).is_none() {
             self.seats[GUEST] = Some(Visitor { token_hash, name });
         } else if name.is_some() {
@@ -43,7 +43,7 @@ impl Room {
         }
     }
 
-    pub(super) fn rename(&mut self, token_hash: TokenHash, name: Option<Name>) {
+    pub(super) fn rename(&mut self, token_hash: TokenHash, name: Option<DisplayName>) {
         if let Some(side) = self.seat_of(token_hash) {
             self.seats[side] = Some(Visitor { token_hash, name });
         }
@@ -112,7 +112,7 @@ impl Room {
 
     pub(super) fn reassign_guest_seat(&mut self, presence: &Presence, now: Time) {
         let away = self.seats[GUEST].is_some() && !self.is_online(GUEST, presence);
-        if self.progress != Progress::Lobby || !away {
+        if self.phase != RoomPhase::Lobby || !away {
             self.guest_left_at = None;
             return;
         }

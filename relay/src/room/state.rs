@@ -24,13 +24,13 @@ pub struct Room {
     /// Counts games, from 1.
     pub(super) game_number: u32,
     pub(super) game: Game,
-    pub(super) progress: Progress,
+    pub(super) phase: RoomPhase,
     pub(super) score: BySide<u32>,
 }
 
 /// The phase, with what only a finished game has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Progress {
+pub enum RoomPhase {
     Lobby,
     Playing,
     Over {

@@ -3,8 +3,8 @@
 use mancala_engine::BySide;
 use mancala_protocol::{Claim, Player, Role, RoomSummary, RoomView};
 
-use super::state::{Progress, Room};
-use super::visitor::{Name, Presence, TokenHash};
+use super::state::{Room, RoomPhase};
+use super::visitor::{DisplayName, Presence, TokenHash};
 
 /// All that makes one socket's view differ from another's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,7 +24,7 @@ impl Room {
     pub fn view(&self, viewpoint: Viewpoint, presence: &Presence) -> RoomView {
         let player = |side| {
             self.seats[side].as_ref().map(|seat| Player {
-                name: seat.name.as_ref().map(Name::text),
+                name: seat.name.as_ref().map(DisplayName::text),
                 online: presence.has(seat.token_hash),
             })
         };
@@ -33,7 +33,7 @@ impl Room {
             side: claim.side,
             name: presence
                 .find(claim.token_hash)
-                .and_then(|claimant| claimant.name.as_ref().map(Name::text)),
+                .and_then(|claimant| claimant.name.as_ref().map(DisplayName::text)),
             yours: viewpoint.claiming,
         });
         RoomView {
@@ -47,9 +47,9 @@ impl Room {
             position: self.game.position(),
             result: self.result(),
             score: self.score,
-            rematch: match self.progress {
-                Progress::Over { rematch, .. } => rematch.into_iter().collect(),
-                Progress::Lobby | Progress::Playing => Vec::new(),
+            rematch: match self.phase {
+                RoomPhase::Over { rematch, .. } => rematch.into_iter().collect(),
+                RoomPhase::Lobby | RoomPhase::Playing => Vec::new(),
             },
             players: BySide::from_fn(player),
             watchers: u32::try_from(self.watchers(presence).count()).unwrap_or(u32::MAX),
@@ -58,7 +58,7 @@ impl Room {
     }
 
     pub fn summary(&self) -> RoomSummary {
-        let playing = self.progress == Progress::Playing;
+        let playing = self.phase == RoomPhase::Playing;
         RoomSummary {
             phase: self.phase(),
             turn: self.game.position().to_move().filter(|_| playing),

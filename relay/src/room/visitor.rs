@@ -45,9 +45,9 @@ impl<'de> Deserialize<'de> for TokenHash {
 /// One line of text, neither blank nor too long.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(transparent)]
-pub struct Name(String);
+pub struct DisplayName(String);
 
-impl Name {
+impl DisplayName {
     /// Tidies what a player typed. A blank name is no name.
     pub fn from_typed(typed: Option<&str>) -> Result<Option<Self>, Refused> {
         let words = typed.unwrap_or_default().split_whitespace();
@@ -74,14 +74,14 @@ fn is_unsafe(c: char) -> bool {
 pub struct Visitor {
     #[serde(rename = "key")]
     pub token_hash: TokenHash,
-    pub name: Option<Name>,
+    pub name: Option<DisplayName>,
 }
 
 impl Visitor {
     pub fn new(token: &str, name: Option<&str>) -> Result<Self, Refused> {
         Ok(Self {
             token_hash: TokenHash::of_token(token)?,
-            name: Name::from_typed(name)?,
+            name: DisplayName::from_typed(name)?,
         })
     }
 }
@@ -126,7 +126,7 @@ mod tests {
     use super::*;
 
     fn tidied(typed: &str) -> Result<Option<String>, Refused> {
-        Name::from_typed(Some(typed)).map(|name| name.as_ref().map(Name::text))
+        DisplayName::from_typed(Some(typed)).map(|name| name.as_ref().map(DisplayName::text))
     }
 
     #[test]

@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use crate::json;
 use crate::refused::Refused;
-use crate::room::{Command, Name, Visitor};
+use crate::room::{Command, DisplayName, Visitor};
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum ClientRequest {
@@ -30,7 +30,7 @@ impl ClientRequest {
             ClientMessage::Resign { game } => Command::Resign { game },
             ClientMessage::Rematch { game } => Command::Rematch { game },
             ClientMessage::Rename { name } => Command::Rename {
-                name: Name::from_typed(name.as_deref())?,
+                name: DisplayName::from_typed(name.as_deref())?,
             },
             ClientMessage::Claim { side } => Command::Claim { side },
             ClientMessage::AnswerClaim { id, grant } => Command::AnswerClaim { id, grant },

@@ -5,11 +5,11 @@ const FORMAT_2: &str = include_str!("../../../tests/fixtures/rooms-2.jsonl");
 
 /// The rooms that the fixture was written from.
 fn rooms() -> [Room; 3] {
-    let mut lobby = Scene::lobby();
+    let mut lobby = TestRoom::lobby();
     lobby.arrive(KOFI);
     lobby.leave(KOFI);
 
-    let mut playing = Scene::playing();
+    let mut playing = TestRoom::playing();
     playing.change(AMA, sow(1, 0, 3));
     playing.change(AMA, sow(1, 1, 6));
     let mut over = playing.clone();

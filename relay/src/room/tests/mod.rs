@@ -25,13 +25,13 @@ fn sow(game: u32, ply: usize, pit: u8) -> Command {
 
 /// A room, who is in it and the time, driven as the hub drives them.
 #[derive(Clone)]
-struct Scene {
+struct TestRoom {
     room: Room,
     present: Vec<Visitor>,
     now: Time,
 }
 
-impl Scene {
+impl TestRoom {
     /// Ama has made a room, and is in it.
     fn lobby() -> Self {
         let now = Time(1_800_000_000_000);
@@ -96,7 +96,7 @@ impl Scene {
 
 #[test]
 fn a_lobby_lasts_a_day_and_a_game_thirty_days_from_their_last_use() {
-    for (mut scene, hours) in [(Scene::lobby(), 24), (Scene::playing(), 30 * 24)] {
+    for (mut scene, hours) in [(TestRoom::lobby(), 24), (TestRoom::playing(), 30 * 24)] {
         // Long enough to be noted, and then not quite.
         scene.wait(Duration::from_hours(5));
         scene.wait(Duration::from_mins(9));
@@ -110,7 +110,7 @@ fn a_lobby_lasts_a_day_and_a_game_thirty_days_from_their_last_use() {
 
 #[test]
 fn a_clock_that_is_behind_does_not_shorten_a_rooms_life() {
-    let mut scene = Scene::playing();
+    let mut scene = TestRoom::playing();
     let expiry = scene.room.expires_at();
     scene.now = Time(0);
     scene.change(AMA, sow(1, 0, 3));

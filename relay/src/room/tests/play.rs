@@ -6,7 +6,7 @@ use super::*;
 
 #[test]
 fn only_the_host_starts_once_and_with_both_present() {
-    let mut scene = Scene::lobby();
+    let mut scene = TestRoom::lobby();
     assert_eq!(scene.ask(AMA, Command::Start), Err(Refused::PlayerMissing));
     scene.arrive(KOFI);
     assert_eq!(scene.ask(AMA, sow(1, 0, 3)), Err(Refused::NotStarted));
@@ -22,7 +22,7 @@ fn only_the_host_starts_once_and_with_both_present() {
 
 #[test]
 fn a_sowing_is_checked_for_staleness_then_turn_then_legality() {
-    let mut scene = Scene::playing();
+    let mut scene = TestRoom::playing();
     scene.change(AMA, sow(1, 0, 3));
     for (who, command, verdict) in [
         (AMA, sow(1, 0, 3), Ok(false)),
@@ -39,7 +39,7 @@ fn a_sowing_is_checked_for_staleness_then_turn_then_legality() {
 
 #[test]
 fn a_resignation_counts_once() {
-    let (mut scene, resign) = (Scene::playing(), Command::Resign { game: 1 });
+    let (mut scene, resign) = (TestRoom::playing(), Command::Resign { game: 1 });
     scene.change(KOFI, resign.clone());
     assert_eq!(scene.ask(KOFI, resign.clone()), Ok(false));
     assert_eq!(scene.ask(AMA, resign), Err(Refused::GameOver));
@@ -53,7 +53,7 @@ fn a_resignation_counts_once() {
 
 #[test]
 fn a_rematch_needs_both_and_the_other_side_opens() {
-    let (mut scene, rematch) = (Scene::playing(), Command::Rematch { game: 1 });
+    let (mut scene, rematch) = (TestRoom::playing(), Command::Rematch { game: 1 });
     assert_eq!(scene.ask(AMA, rematch.clone()), Err(Refused::GameNotOver));
     scene.change(AMA, Command::Resign { game: 1 });
     scene.change(AMA, rematch.clone());
@@ -83,7 +83,7 @@ proptest! {
     fn whatever_anyone_sends_the_room_keeps_true_books(
         steps in prop::collection::vec((AMA..=YAW, 0..200_u8, 1..=6_u8), 1500)
     ) {
-        let (mut scene, mut wins) = (Scene::playing(), BySide::<u32>::default());
+        let (mut scene, mut wins) = (TestRoom::playing(), BySide::<u32>::default());
         for (who, kind, pit) in steps {
             let before = scene.seen_by(who);
             let (game, side) = (before.game, Side::BOTH[usize::from(pit % 2)]);

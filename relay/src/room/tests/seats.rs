@@ -6,13 +6,13 @@ fn seconds(count: u64) -> Duration {
     Duration::from_secs(count)
 }
 
-fn north_name(scene: &Scene) -> Option<String> {
+fn north_name(scene: &TestRoom) -> Option<String> {
     scene.seen_by(AMA).players.north.unwrap().name
 }
 
 /// Kofi is away in the middle of a game, and `who` is asking for his seat.
-fn claimed_by(who: u8) -> (Scene, impl Fn(bool) -> Command) {
-    let mut scene = Scene::playing();
+fn claimed_by(who: u8) -> (TestRoom, impl Fn(bool) -> Command) {
+    let mut scene = TestRoom::playing();
     scene.arrive(who);
     scene.leave(KOFI);
     scene.change(who, CLAIM);
@@ -22,7 +22,7 @@ fn claimed_by(who: u8) -> (Scene, impl Fn(bool) -> Command) {
 
 #[test]
 fn a_join_changes_a_name_only_if_it_brings_one() {
-    let mut scene = Scene::playing();
+    let mut scene = TestRoom::playing();
     assert_eq!(scene.ask(KOFI, Command::Join { name: None }), Ok(false));
     let name = visitor(ESI).name;
     scene.change(KOFI, Command::Join { name });
@@ -33,7 +33,7 @@ fn a_join_changes_a_name_only_if_it_brings_one() {
 
 #[test]
 fn a_lobby_passes_on_the_seat_of_a_guest_gone_for_ten_seconds_in_a_row() {
-    let mut scene = Scene::lobby();
+    let mut scene = TestRoom::lobby();
     scene.arrive(KOFI);
     scene.arrive(ESI);
     for _ in 0..2 {
@@ -50,7 +50,7 @@ fn a_lobby_passes_on_the_seat_of_a_guest_gone_for_ten_seconds_in_a_row() {
 
 #[test]
 fn a_guest_long_gone_keeps_the_seat_until_someone_else_comes() {
-    let mut scene = Scene::lobby();
+    let mut scene = TestRoom::lobby();
     scene.arrive(KOFI);
     scene.leave(KOFI);
     scene.wait(seconds(60));
@@ -61,7 +61,7 @@ fn a_guest_long_gone_keeps_the_seat_until_someone_else_comes() {
 
 #[test]
 fn neither_the_hosts_seat_nor_one_in_a_game_passes_by_itself() {
-    for (mut scene, leaver) in [(Scene::lobby(), AMA), (Scene::playing(), KOFI)] {
+    for (mut scene, leaver) in [(TestRoom::lobby(), AMA), (TestRoom::playing(), KOFI)] {
         scene.arrive(KOFI);
         scene.arrive(ESI);
         scene.leave(leaver);

@@ -24,13 +24,13 @@ pub use error::CannotOpen;
 use crate::clock::Time;
 use crate::store::types::{Down, Saved, StoredRoom};
 use disk::Disk;
-use writer::{Job, Reply, Writer, catch_panic};
+use writer::{DiskJob, Responder, Writer, catch_panic};
 
 /// A disk that keeps the writer waiting this long counts as down.
 const CHECK_TIMEOUT: Duration = Duration::from_secs(3);
 
 pub struct Embedded {
-    jobs: mpsc::Sender<Job>,
+    jobs: mpsc::Sender<DiskJob>,
     rooms: Arc<AtomicU64>,
 }
 
@@ -49,11 +49,12 @@ impl Embedded {
     }
 
     pub async fn load(&self, code: &Code) -> Result<Option<Vec<u8>>, Down> {
-        self.ask(|reply| Job::Load(code.clone(), reply)).await
+        self.ask(|reply| DiskJob::Load(code.clone(), reply)).await
     }
 
     pub async fn save(&self, code: &Code, room: StoredRoom) -> Result<Saved, Down> {
-        self.ask(|reply| Job::Save(code.clone(), room, reply)).await
+        self.ask(|reply| DiskJob::Save(code.clone(), room, reply))
+            .await
     }
 
     pub fn rooms(&self) -> u64 {
@@ -61,15 +62,15 @@ impl Embedded {
     }
 
     pub async fn check(&self) -> Result<(), Down> {
-        let answer = timeout(CHECK_TIMEOUT, self.ask(Job::Check)).await;
+        let answer = timeout(CHECK_TIMEOUT, self.ask(DiskJob::Check)).await;
         answer.unwrap_or(Err(Down))
     }
 
     pub async fn close(&self) {
-        self.ask(Job::Close).await.ok();
+        self.ask(DiskJob::Close).await.ok();
     }
 
-    async fn ask<T>(&self, job: impl FnOnce(Reply<T>) -> Job) -> Result<T, Down> {
+    async fn ask<T>(&self, job: impl FnOnce(Responder<T>) -> DiskJob) -> Result<T, Down> {
         let (reply, answer) = oneshot::channel();
         self.jobs.send(job(reply)).map_err(|_| Down)?;
         answer.await.map_err(|_| Down)

@@ -24,13 +24,13 @@ const MAX_BATCH_DELAY: Duration = Duration::from_millis(16);
 const MAINTENANCE_EVERY: Duration = Duration::from_secs(1);
 
 /// Dropping a reply unsent tells the asker that the store is down.
-pub type Reply<T> = oneshot::Sender<T>;
+pub type Responder<T> = oneshot::Sender<T>;
 
-pub enum Job {
-    Load(Code, Reply<Option<Vec<u8>>>),
-    Save(Code, StoredRoom, Reply<Saved>),
-    Check(Reply<()>),
-    Close(Reply<()>),
+pub enum DiskJob {
+    Load(Code, Responder<Option<Vec<u8>>>),
+    Save(Code, StoredRoom, Responder<Saved>),
+    Check(Responder<()>),
+    Close(Responder<()>),
 }
 
 pub struct Writer {
@@ -54,7 +54,7 @@ impl Writer {
         }
     }
 
-    pub fn run(mut self, queue: &Receiver<Job>) {
+    pub fn run(mut self, queue: &Receiver<DiskJob>) {
         let mut maintenance_at = Instant::now();
         loop {
             if Instant::now() >= maintenance_at {
@@ -75,12 +75,12 @@ impl Writer {
             let mut saves = Vec::new();
             for job in first.into_iter().chain(queue.try_iter()) {
                 match job {
-                    Job::Save(code, room, reply) => saves.push((code, room, reply)),
-                    Job::Load(code, reply) => {
+                    DiskJob::Save(code, room, reply) => saves.push((code, room, reply)),
+                    DiskJob::Load(code, reply) => {
                         self.answer(reply, |d| d.load(&code, Time::for_expiry()))
                     }
-                    Job::Check(reply) => self.answer(reply, |_| Ok(())),
-                    Job::Close(reply) => {
+                    DiskJob::Check(reply) => self.answer(reply, |_| Ok(())),
+                    DiskJob::Close(reply) => {
                         self.save(saves);
                         self.close();
                         reply.send(()).ok();
@@ -97,7 +97,7 @@ impl Writer {
         }
     }
 
-    fn save(&mut self, saves: Vec<(Code, StoredRoom, Reply<Saved>)>) {
+    fn save(&mut self, saves: Vec<(Code, StoredRoom, Responder<Saved>)>) {
         let (rooms, replies): (Vec<_>, Vec<_>) = saves
             .into_iter()
             .map(|(code, room, reply)| ((code, room), reply))
@@ -151,7 +151,11 @@ impl Writer {
         }
     }
 
-    fn answer<T>(&mut self, reply: Reply<T>, work: impl FnOnce(&mut Disk) -> Result<T, DiskError>) {
+    fn answer<T>(
+        &mut self,
+        reply: Responder<T>,
+        work: impl FnOnce(&mut Disk) -> Result<T, DiskError>,
+    ) {
         if let Some(answer) = self.with_disk(work) {
             reply.send(answer).ok();
         }

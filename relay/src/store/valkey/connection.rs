@@ -33,7 +33,7 @@ const WARNINGS: Rate = Rate::new(3, Duration::from_secs(1));
 
 static HEARTBEAT: LazyLock<Script> = LazyLock::new(|| Script::new(include_str!("heartbeat.lua")));
 
-pub struct Connection {
+pub struct ValkeyConnection {
     client: Client,
     /// This run of this relay, among all that share the store.
     relay: String,
@@ -50,7 +50,7 @@ pub struct Connection {
     warnings: Mutex<Bucket>,
 }
 
-impl Connection {
+impl ValkeyConnection {
     pub async fn open(url: &str) -> Result<(Arc<Self>, Notifications), CannotConnect> {
         let (notifications, receiver) = mpsc::unbounded_channel();
         let connection = Arc::new(Self {

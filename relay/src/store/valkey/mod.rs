@@ -20,7 +20,7 @@ use crate::clock::Time;
 use crate::json;
 use crate::room::Presence;
 use crate::store::types::{Down, Saved, StoredRoom};
-use connection::Connection;
+use connection::ValkeyConnection;
 use keys::{EXPIRIES, RELAYS};
 
 static LOAD: LazyLock<Script> = LazyLock::new(|| Script::new(include_str!("load.lua")));
@@ -33,7 +33,7 @@ fn with_publish(script: &str) -> Script {
 }
 
 pub struct Valkey {
-    connection: Arc<Connection>,
+    connection: Arc<ValkeyConnection>,
     max_rooms: u64,
 }
 
@@ -42,7 +42,7 @@ impl Valkey {
         url: &str,
         max_rooms: u64,
     ) -> Result<(Self, Notifications), CannotConnect> {
-        let (connection, notifications) = Connection::open(url).await?;
+        let (connection, notifications) = ValkeyConnection::open(url).await?;
         Ok((
             Self {
                 connection,
