@@ -116,3 +116,16 @@ fn a_claim_ends_for_good_when_the_holder_returns_or_the_claimant_leaves() {
         assert_eq!(scene.ask(AMA, answer(true)), Err(Refused::NoSuchClaim));
     }
 }
+
+#[test]
+fn a_guest_who_left_while_the_clock_was_ahead_does_not_keep_the_seat() {
+    let mut scene = TestRoom::lobby();
+    scene.arrive(KOFI);
+    let right_time = scene.now;
+    scene.wait(Duration::from_hours(40 * 24));
+    scene.leave(KOFI);
+    scene.now = right_time;
+    scene.arrive(ESI);
+    scene.wait(Duration::from_secs(10));
+    assert_eq!(scene.seat(ESI), Some(GUEST));
+}
