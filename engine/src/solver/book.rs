@@ -11,20 +11,27 @@ const MAGIC: &[u8] = b"KALAH";
 const VERSION: u8 = 1;
 const KEY: usize = 13;
 
-type Record = [u8; 16];
+type BookRecord = [u8; 16];
 
+/// Proofs of opening positions that take too long to find during a game. The default is empty.
+///
+/// The project's book is the file `engine/data/book.bin`.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Book {
-    records: Vec<Record>,
+    records: Vec<BookRecord>,
 }
 
+/// Why some bytes are not a [`Book`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum BadBook {
+    /// They do not begin as a book does.
     #[error("this is not an opening book")]
     NotABook,
+    /// The book has this version of the format, which this release cannot read.
     #[error("this opening book has version {0}, which is not known here")]
     Version(u8),
+    /// The book is cut short, fails its checksum or holds an impossible entry.
     #[error("this opening book is damaged")]
     Damaged,
 }
@@ -35,8 +42,8 @@ fn checksum(bytes: &[u8]) -> [u8; 8] {
     bytes.iter().fold(0xcbf2_9ce4_8422_2325, step).to_le_bytes()
 }
 
-fn key(position: &Position, side: Side) -> Record {
-    let mut record = Record::default();
+fn key(position: &Position, side: Side) -> BookRecord {
+    let mut record = BookRecord::default();
     record[..6].copy_from_slice(&position.row(side));
     record[6..12].copy_from_slice(&position.row(side.rival()));
     record[12] = position.margin(side).cast_unsigned();
@@ -44,7 +51,7 @@ fn key(position: &Position, side: Side) -> Record {
 }
 
 /// A record's proof, with South to move, and Master's pit. `None` if it makes no sense.
-fn read(record: &Record) -> Option<(Proof, Option<Pit>)> {
+fn read(record: &BookRecord) -> Option<(Proof, Option<Pit>)> {
     let [.., lead, least, most, pits] = *record;
     let [lead, least, most] = [lead, least, most].map(u8::cast_signed);
     let mut counts = [0; 14];
@@ -56,7 +63,7 @@ fn read(record: &Record) -> Option<(Proof, Option<Pit>)> {
     }
     let position = Position::settled(counts, Side::South);
     let legal = |number| position.legal_pits().find(|pit| pit.number() == number);
-    let widest = Value::at_sight(&position, Side::South);
+    let widest = Value::from_stores(&position, Side::South);
     let possible = |margin: i8| {
         (widest.least()..=widest.most()).contains(&margin) && (margin ^ widest.most()) & 1 == 0
     };
@@ -70,6 +77,7 @@ fn read(record: &Record) -> Option<(Proof, Option<Pit>)> {
 }
 
 impl Book {
+    /// Reads a book's file, and checks its checksum and the form of every entry.
     pub fn open(bytes: &[u8]) -> Result<Self, BadBook> {
         let rest = bytes.strip_prefix(MAGIC).and_then(<[u8]>::split_first);
         let (&version, rest) = rest.ok_or(BadBook::NotABook)?;
@@ -85,7 +93,7 @@ impl Book {
         sound.then_some(Self { records }).ok_or(BadBook::Damaged)
     }
 
-    fn find(&self, key: &Record) -> Result<usize, usize> {
+    fn find(&self, key: &BookRecord) -> Result<usize, usize> {
         self.records
             .binary_search_by(|record| record[..KEY].cmp(&key[..KEY]))
     }
@@ -113,6 +121,7 @@ impl Book {
         self.entry(proof)?.1
     }
 
+    /// Adds `proof`, in place of any entry for its position.
     #[doc(hidden)]
     pub fn insert(&mut self, proof: &Proof, masters_pit: Option<Pit>) {
         let mut record = key(&proof.position, proof.side);
@@ -134,6 +143,7 @@ impl Book {
         entries.map(|(proof, pit)| (proof.position, proof, pit))
     }
 
+    /// The file that [`Self::open`] reads.
     #[doc(hidden)]
     pub fn to_bytes(&self) -> Vec<u8> {
         let body = self.records.as_flattened();

@@ -13,7 +13,7 @@ pub struct Proof {
 }
 
 impl Proof {
-    /// Nothing proven yet, and a quick estimate. `None` if the game is over.
+    /// A proof with only a quick estimate so far. `None` if the game is over.
     pub fn new(position: &Position) -> Option<Self> {
         Self::estimate(position, 2_000).map(|(proof, _)| proof)
     }
@@ -28,7 +28,7 @@ impl Proof {
         let mut proof = Self {
             position: *position,
             side,
-            value: Value::at_sight(position, side),
+            value: Value::from_stores(position, side),
             pit: *rating.pits.first()?,
         };
         proof.value = proof
@@ -37,7 +37,7 @@ impl Proof {
         Some((proof, rating.pits))
     }
 
-    /// For the side to move.
+    /// The bounds proven so far, and an estimate, for the side to move.
     pub const fn value(&self) -> Value {
         self.value
     }
@@ -53,7 +53,7 @@ impl Proof {
 
     /// The mover's final margin, should they take `share` of the seeds in the pits.
     fn margin_with(&self, share: i32) -> i8 {
-        (i32::from(Value::at_sight(&self.position, self.side).least()) + 2 * share) as i8
+        (i32::from(Value::from_stores(&self.position, self.side).least()) + 2 * share) as i8
     }
 
     /// The share to ask about next, or `None` once the goal is reached.

@@ -1,4 +1,4 @@
-//! The sockets that have one room open on this relay, and who has it open elsewhere.
+//! The sockets that have one room open on this relay.
 
 use std::sync::Arc;
 
@@ -6,102 +6,97 @@ use bytestring::ByteString;
 use mancala_engine::Side;
 use mancala_protocol::{Reaction, ServerMessage};
 
-use super::{Mail, Mailbox};
+use super::mailbox::{Mail, Mailbox};
 use crate::json;
-use crate::limits::MAX_SOCKETS_A_TOKEN;
+use crate::limits::MAX_SOCKETS_PER_TOKEN;
 use crate::refused::Refused;
-use crate::room::{Key, Name, Presence, Room, Viewpoint, Visitor};
+use crate::room::{DisplayName, Presence, Room, TokenHash, Viewpoint, Visitor};
+
+/// One socket. It is known by its mailbox, so an old one that closes late takes nobody else with it.
+pub struct Member {
+    pub visitor: Visitor,
+    pub protocol: u32,
+    pub mailbox: Arc<Mailbox>,
+}
 
 #[derive(Default)]
 pub struct Audience {
-    /// Oldest first. A socket is known by its mailbox, so an old one that closes late takes nobody
-    /// else with it.
-    sockets: Vec<(Visitor, Arc<Mailbox>)>,
-    elsewhere: Presence,
-    everyone: Presence,
+    /// Oldest first.
+    members: Vec<Member>,
 }
 
 impl Audience {
-    pub const fn everyone(&self) -> &Presence {
-        &self.everyone
-    }
-
     pub const fn sockets(&self) -> usize {
-        self.sockets.len()
+        self.members.len()
     }
 
-    pub fn here(&self) -> Presence {
-        self.visitors().collect()
+    pub fn presence(&self) -> Presence {
+        self.members.iter().map(|member| &member.visitor).collect()
     }
 
-    pub fn add(&mut self, visitor: Visitor, mailbox: Arc<Mailbox>) {
-        let key = visitor.key;
-        if visitor.name.is_some() {
-            self.rename(key, visitor.name.as_ref());
+    pub fn add(&mut self, member: Member) {
+        let who = member.visitor.token_hash;
+        if member.visitor.name.is_some() {
+            self.rename(who, member.visitor.name.as_ref());
         }
-        if self.visitors().filter(|v| v.key == key).count() >= MAX_SOCKETS_A_TOKEN
-            && let Some(oldest) = self.sockets.iter().position(|(v, _)| v.key == key)
+        let is_same = |other: &Member| other.visitor.token_hash == who;
+        if self.members.iter().filter(|other| is_same(other)).count() >= MAX_SOCKETS_PER_TOKEN
+            && let Some(oldest) = self.members.iter().position(is_same)
         {
-            let (_, mailbox) = self.sockets.remove(oldest);
+            let Member { mailbox, .. } = self.members.remove(oldest);
             mailbox.post_last(Mail::Dismissed(Refused::TooManyTabs));
         }
-        self.sockets.push((visitor, mailbox));
-        self.recount();
+        self.members.push(member);
     }
 
     pub fn remove(&mut self, mailbox: &Arc<Mailbox>) {
-        self.sockets.retain(|(_, m)| !Arc::ptr_eq(m, mailbox));
-        self.recount();
+        self.members
+            .retain(|member| !Arc::ptr_eq(&member.mailbox, mailbox));
     }
 
-    pub fn rename(&mut self, key: Key, name: Option<&Name>) {
-        for (visitor, _) in self.sockets.iter_mut().filter(|(v, _)| v.key == key) {
-            visitor.name = name.cloned();
+    /// Closes the sockets that `chosen` picks, and sends them nothing more.
+    pub fn evict(&mut self, refused: &Refused, chosen: impl Fn(&Member) -> bool) {
+        for member in self.members.extract_if(.., |member| chosen(member)) {
+            member.mailbox.post_last(Mail::Dismissed(refused.clone()));
         }
-        self.recount();
     }
 
-    pub fn set_elsewhere(&mut self, elsewhere: Presence) {
-        self.elsewhere = elsewhere;
-        self.recount();
+    pub fn rename(&mut self, who: TokenHash, name: Option<&DisplayName>) {
+        for Member { visitor, .. } in &mut self.members {
+            if visitor.token_hash == who {
+                visitor.name = name.cloned();
+            }
+        }
     }
 
     /// Posts the room to every socket, writing it out once for each viewpoint.
-    pub fn show(&self, room: &Room) {
+    pub fn broadcast(&self, room: &Room, presence: &Presence) {
         let mut written: Vec<(Viewpoint, ByteString)> = Vec::new();
-        for (visitor, mailbox) in &self.sockets {
-            let viewpoint = room.viewpoint(visitor.key);
+        for member in &self.members {
+            let viewpoint = room.viewpoint(member.visitor.token_hash);
             let at = written.iter().position(|(v, _)| *v == viewpoint);
             let at = at.unwrap_or_else(|| {
-                written.push((viewpoint, self.write(room, viewpoint)));
+                written.push((viewpoint, room_message(room, viewpoint, presence)));
                 written.len() - 1
             });
-            mailbox.post_room(written[at].1.clone());
+            member.mailbox.post_room(written[at].1.clone());
         }
     }
 
-    pub fn write(&self, room: &Room, viewpoint: Viewpoint) -> ByteString {
-        json::write(&ServerMessage::Room(room.view(viewpoint, &self.everyone))).into()
-    }
-
-    pub fn show_reaction(&self, from: Side, reaction: Reaction) {
+    pub fn broadcast_reaction(&self, from: Side, reaction: Reaction) {
         let text = ByteString::from(json::write(&ServerMessage::Reaction { from, reaction }));
-        for (_, mailbox) in &self.sockets {
-            mailbox.post_reaction(text.clone());
+        for member in &self.members {
+            member.mailbox.post_reaction(text.clone());
         }
     }
 
     pub fn dismiss(&self, mail: &Mail) {
-        for (_, mailbox) in &self.sockets {
-            mailbox.post_last(mail.clone());
+        for member in &self.members {
+            member.mailbox.post_last(mail.clone());
         }
     }
+}
 
-    fn visitors(&self) -> impl Iterator<Item = &Visitor> {
-        self.sockets.iter().map(|(visitor, _)| visitor)
-    }
-
-    fn recount(&mut self) {
-        self.everyone = self.visitors().chain(self.elsewhere.iter()).collect();
-    }
+pub fn room_message(room: &Room, viewpoint: Viewpoint, presence: &Presence) -> ByteString {
+    json::write(&ServerMessage::Room(room.view(viewpoint, presence))).into()
 }

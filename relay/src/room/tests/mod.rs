@@ -4,6 +4,7 @@ mod seats;
 
 use mancala_protocol::RoomView;
 
+use super::state::GUEST;
 use super::*;
 
 const AMA: u8 = 1;
@@ -24,13 +25,13 @@ fn sow(game: u32, ply: usize, pit: u8) -> Command {
 
 /// A room, who is in it and the time, driven as the hub drives them.
 #[derive(Clone)]
-struct Scene {
+struct TestRoom {
     room: Room,
     present: Vec<Visitor>,
     now: Time,
 }
 
-impl Scene {
+impl TestRoom {
     /// Ama has made a room, and is in it.
     fn lobby() -> Self {
         let now = Time(1_800_000_000_000);
@@ -73,8 +74,8 @@ impl Scene {
 
     /// Whether the room changed.
     fn ask(&mut self, who: u8, command: Command) -> Result<bool, Refused> {
-        let (key, presence) = (visitor(who).key, self.presence());
-        let next = self.room.apply(key, &command, &presence, self.now)?;
+        let (token_hash, presence) = (visitor(who).token_hash, self.presence());
+        let next = self.room.apply(token_hash, &command, &presence, self.now)?;
         Ok(next.map(|next| self.room = next).is_some())
     }
 
@@ -84,7 +85,7 @@ impl Scene {
     }
 
     fn seen_by(&self, who: u8) -> RoomView {
-        let viewpoint = self.room.viewpoint(visitor(who).key);
+        let viewpoint = self.room.viewpoint(visitor(who).token_hash);
         self.room.view(viewpoint, &self.presence())
     }
 
@@ -95,7 +96,7 @@ impl Scene {
 
 #[test]
 fn a_lobby_lasts_a_day_and_a_game_thirty_days_from_their_last_use() {
-    for (mut scene, hours) in [(Scene::lobby(), 24), (Scene::playing(), 30 * 24)] {
+    for (mut scene, hours) in [(TestRoom::lobby(), 24), (TestRoom::playing(), 30 * 24)] {
         // Long enough to be noted, and then not quite.
         scene.wait(Duration::from_hours(5));
         scene.wait(Duration::from_mins(9));
@@ -105,4 +106,13 @@ fn a_lobby_lasts_a_day_and_a_game_thirty_days_from_their_last_use() {
         let expiry = scene.room.expires_at();
         assert!((promised..promised + Duration::from_mins(10)).contains(&expiry));
     }
+}
+
+#[test]
+fn a_clock_that_is_behind_does_not_shorten_a_rooms_life() {
+    let mut scene = TestRoom::playing();
+    let expiry = scene.room.expires_at();
+    scene.now = Time(0);
+    scene.change(AMA, sow(1, 0, 3));
+    assert_eq!(scene.room.expires_at(), expiry);
 }

@@ -1,14 +1,17 @@
-//! The redb file, where rooms rest once they have left the journal.
+//! The redb file, which holds the rooms that have left the journal.
 
+use std::io::{self, ErrorKind};
 use std::mem;
 use std::path::Path;
 
 use redb::{ReadableDatabase, ReadableTable, ReadableTableMetadata, Table, TableDefinition};
 
-use super::DiskError;
+use super::error::DiskError;
+use super::open_file::OpenFile;
 use crate::clock::Time;
-use crate::store::Record;
+use crate::store::types::StoredRoom;
 
+const FILE: &str = "rooms.redb";
 /// The format of the whole folder, journal included.
 const FORMAT: u32 = 1;
 const META: TableDefinition<&str, u32> = TableDefinition::new("meta");
@@ -20,16 +23,25 @@ const CACHE_BYTES: usize = 1 << 20;
 
 pub struct Database {
     redb: redb::Database,
+    file: OpenFile,
     /// Where the search for expired rooms goes on from.
     searched_to: String,
 }
 
 impl Database {
+    /// redb would take an empty file for a new database.
+    pub fn exists(folder: &Path) -> io::Result<bool> {
+        match folder.join(FILE).metadata() {
+            Err(error) if error.kind() == ErrorKind::NotFound => Ok(false),
+            found => Ok(found?.len() > 0),
+        }
+    }
+
     /// Also locks the folder against other relays.
     pub fn open(folder: &Path) -> Result<Self, DiskError> {
         let redb = redb::Database::builder()
             .set_cache_size(CACHE_BYTES)
-            .create(folder.join("rooms.redb"))?;
+            .create(folder.join(FILE))?;
         let mut transaction = redb.begin_write()?;
         transaction.set_quick_repair(true);
         let mut meta = transaction.open_table(META)?;
@@ -43,25 +55,30 @@ impl Database {
         transaction.commit()?;
         Ok(Self {
             redb,
+            file: OpenFile::at(folder.join(FILE))?,
             searched_to: String::new(),
         })
+    }
+
+    pub fn verify(&self) -> io::Result<()> {
+        self.file.verify(1)
     }
 
     pub fn rooms(&self) -> Result<u64, DiskError> {
         Ok(self.redb.begin_read()?.open_table(ROOMS)?.len()?)
     }
 
-    pub fn get(&self, code: &str) -> Result<Option<Record>, DiskError> {
+    pub fn get(&self, code: &str) -> Result<Option<StoredRoom>, DiskError> {
         let rooms = self.redb.begin_read()?.open_table(ROOMS)?;
         Ok(rooms.get(code)?.map(|value| unpack(value.value())))
     }
 
     pub fn put<'a>(
         &self,
-        mut records: impl Iterator<Item = (&'a str, &'a Record)>,
+        mut changed: impl Iterator<Item = (&'a str, &'a StoredRoom)>,
     ) -> Result<(), DiskError> {
         self.write(|rooms| {
-            records.try_for_each(|(code, record)| rooms.insert(code, &*pack(record)).map(drop))
+            changed.try_for_each(|(code, room)| rooms.insert(code, &*pack(room)).map(drop))
         })
     }
 
@@ -98,18 +115,18 @@ impl Database {
     }
 }
 
-fn pack(record: &Record) -> Vec<u8> {
-    let numbers = [record.version, record.expires_at.0].map(u64::to_le_bytes);
-    [numbers.as_flattened(), &record.bytes].concat()
+fn pack(room: &StoredRoom) -> Vec<u8> {
+    let numbers = [room.version, room.expires_at.0].map(u64::to_le_bytes);
+    [numbers.as_flattened(), &room.bytes].concat()
 }
 
 /// A value too short for its numbers is kept for ever, as a room that cannot be read.
-fn unpack(value: &[u8]) -> Record {
+fn unpack(value: &[u8]) -> StoredRoom {
     let number = |at: usize| {
         let bytes = value.get(at..).and_then(<[u8]>::first_chunk);
         bytes.map_or(u64::MAX, |&bytes| u64::from_le_bytes(bytes))
     };
-    Record {
+    StoredRoom {
         version: number(0),
         expires_at: Time(number(8)),
         bytes: value.get(16..).unwrap_or_default().to_vec(),

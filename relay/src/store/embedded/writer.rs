@@ -1,5 +1,6 @@
 //! The thread that owns the disk. It syncs many rooms at a time, and reopens a disk that failed.
 
+use std::mem;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -11,106 +12,158 @@ use std::time::{Duration, Instant};
 use mancala_protocol::Code;
 use tokio::sync::oneshot;
 
-use super::DiskError;
 use super::disk::Disk;
+use super::error::DiskError;
 use crate::clock::Time;
-use crate::store::{Record, Saved};
+use crate::store::types::{Saved, StoredRoom};
 
 /// A sync costs far more than the changes in it, so the next one waits to gather more: this long for
 /// each change in the last, up to a limit. A lone game hardly waits at all.
-const GATHER_A_CHANGE: Duration = Duration::from_millis(4);
-const MOST_GATHER: Duration = Duration::from_millis(16);
-const CHORES_EVERY: Duration = Duration::from_secs(1);
+const BATCH_DELAY_PER_CHANGE: Duration = Duration::from_millis(4);
+const MAX_BATCH_DELAY: Duration = Duration::from_millis(16);
+const MAINTENANCE_EVERY: Duration = Duration::from_secs(1);
 
 /// Dropping a reply unsent tells the asker that the store is down.
-pub type Reply<T> = oneshot::Sender<T>;
+pub type Responder<T> = oneshot::Sender<T>;
 
-pub enum Job {
-    Load(Code, Reply<Option<Vec<u8>>>),
-    Save(Code, Record, Reply<Saved>),
-    Check(Reply<()>),
-    Close(Reply<()>),
+pub enum DiskJob {
+    Load(Code, Responder<Option<Vec<u8>>>),
+    Save(Code, StoredRoom, Responder<Saved>),
+    Check(Responder<()>),
+    Close(Responder<()>),
 }
 
 pub struct Writer {
     folder: PathBuf,
     /// `None` from a failure until the folder can be opened and written again.
     disk: Option<Disk>,
+    /// The disk's files are not in the folder. They are kept open and unused, in case they return.
+    files_lost: bool,
     rooms: Arc<AtomicU64>,
+    max_rooms: u64,
 }
 
 impl Writer {
-    pub fn new(folder: &Path, disk: Disk, rooms: Arc<AtomicU64>) -> Self {
+    pub fn new(folder: &Path, disk: Disk, rooms: Arc<AtomicU64>, max_rooms: u64) -> Self {
         Self {
             folder: folder.into(),
             disk: Some(disk),
+            files_lost: false,
             rooms,
+            max_rooms,
         }
     }
 
-    pub fn run(mut self, queue: &Receiver<Job>) {
-        let mut chores_at = Instant::now();
+    pub fn run(mut self, queue: &Receiver<DiskJob>) {
+        let mut maintenance_at = Instant::now();
         loop {
-            if Instant::now() >= chores_at {
-                self.do_chores();
-                chores_at = Instant::now() + CHORES_EVERY;
+            if Instant::now() >= maintenance_at {
+                self.maintain();
+                maintenance_at = Instant::now() + MAINTENANCE_EVERY;
             }
-            let filing = self.disk.as_ref().is_some_and(Disk::is_filing);
-            let first = match queue.recv_timeout(if filing { MOST_GATHER } else { CHORES_EVERY }) {
+            let checkpointing = self.disk.as_ref().is_some_and(Disk::is_checkpointing);
+            let first = match queue.recv_timeout(if checkpointing {
+                MAX_BATCH_DELAY
+            } else {
+                MAINTENANCE_EVERY
+            }) {
                 Err(RecvTimeoutError::Disconnected) => return,
                 received => received.ok(),
             };
             let began = Instant::now();
+            self.verify_files();
             let mut saves = Vec::new();
             for job in first.into_iter().chain(queue.try_iter()) {
                 match job {
-                    Job::Save(code, record, reply) => saves.push((code, record, reply)),
-                    Job::Load(code, reply) => self.answer(reply, |d| d.load(&code, Time::now())),
-                    Job::Check(reply) => self.answer(reply, |_| Ok(())),
-                    Job::Close(reply) => {
+                    DiskJob::Save(code, room, reply) => saves.push((code, room, reply)),
+                    DiskJob::Load(code, reply) => {
+                        self.answer(reply, |d| d.load(&code, Time::for_expiry()))
+                    }
+                    DiskJob::Check(reply) => self.answer(reply, |_| Ok(())),
+                    DiskJob::Close(reply) => {
                         self.save(saves);
-                        drop(self);
+                        self.close();
                         reply.send(()).ok();
                         return;
                     }
                 }
             }
-            let gather = GATHER_A_CHANGE.mul_f32(saves.len() as f32).min(MOST_GATHER);
+            let delay = BATCH_DELAY_PER_CHANGE
+                .mul_f32(saves.len() as f32)
+                .min(MAX_BATCH_DELAY);
             self.save(saves);
-            self.with_disk(|disk| disk.file_some(Time::now()));
-            thread::sleep(gather.saturating_sub(began.elapsed()));
+            self.with_disk(|disk| disk.checkpoint_step(Time::for_expiry()));
+            thread::sleep(delay.saturating_sub(began.elapsed()));
         }
     }
 
-    fn save(&mut self, saves: Vec<(Code, Record, Reply<Saved>)>) {
-        let (records, replies): (Vec<_>, Vec<_>) = saves
+    fn save(&mut self, saves: Vec<(Code, StoredRoom, Responder<Saved>)>) {
+        let (rooms, replies): (Vec<_>, Vec<_>) = saves
             .into_iter()
-            .map(|(code, record, reply)| ((code, record), reply))
+            .map(|(code, room, reply)| ((code, room), reply))
             .unzip();
-        let outcomes = self.with_disk(|disk| disk.save(records, Time::now()));
+        if rooms.is_empty() {
+            return;
+        }
+        let max_rooms = self.max_rooms;
+        let outcomes = self.with_disk(|disk| disk.save(rooms, Time::for_expiry(), max_rooms));
+        // The files may have gone while they were being written.
+        self.verify_files();
+        let outcomes = outcomes.filter(|_| !self.files_lost);
         for (reply, saved) in replies.into_iter().zip(outcomes.unwrap_or_default()) {
             reply.send(saved).ok();
         }
     }
 
-    fn do_chores(&mut self) {
+    fn verify_files(&mut self) {
+        let Some(verdict) = self.disk.as_ref().map(Disk::verify) else {
+            return;
+        };
+        match (
+            mem::replace(&mut self.files_lost, verdict.is_err()),
+            verdict,
+        ) {
+            (false, Err(error)) => tracing::error!(
+                %error,
+                advice = "move the data folder's files back, or restore a backup and restart",
+                "the store is down"
+            ),
+            (true, Ok(())) => tracing::info!("the store works again"),
+            _ => {}
+        }
+    }
+
+    fn close(self) {
+        if self.files_lost {
+            // Closing writes to the database, which would disguise an emptied file.
+            mem::forget(self.disk);
+        }
+    }
+
+    fn maintain(&mut self) {
         if self.disk.is_some() {
-            self.with_disk(|disk| disk.remove_some_expired(Time::now()));
-        } else if let Ok(disk) = guarded(|| Disk::open(&self.folder, Time::now())) {
+            if let Some(now) = Time::for_deletion() {
+                self.with_disk(|disk| disk.remove_some_expired(now));
+            }
+        } else if let Ok(disk) = catch_panic(|| Disk::reopen(&self.folder, Time::for_expiry())) {
             tracing::info!("the store works again");
             self.disk = Some(disk);
         }
     }
 
-    fn answer<T>(&mut self, reply: Reply<T>, work: impl FnOnce(&mut Disk) -> Result<T, DiskError>) {
+    fn answer<T>(
+        &mut self,
+        reply: Responder<T>,
+        work: impl FnOnce(&mut Disk) -> Result<T, DiskError>,
+    ) {
         if let Some(answer) = self.with_disk(work) {
             reply.send(answer).ok();
         }
     }
 
     fn with_disk<T>(&mut self, work: impl FnOnce(&mut Disk) -> Result<T, DiskError>) -> Option<T> {
-        let mut disk = self.disk.take()?;
-        let (value, disk) = guarded(move || Ok((work(&mut disk)?, disk)))
+        let mut disk = self.disk.take_if(|_| !self.files_lost)?;
+        let (value, disk) = catch_panic(move || Ok((work(&mut disk)?, disk)))
             .inspect_err(|error| tracing::error!(%error, "the store is down"))
             .ok()?;
         self.rooms.store(disk.rooms(), Ordering::Relaxed);
@@ -120,7 +173,7 @@ impl Writer {
 }
 
 /// redb may panic on a damaged page, and the writer has to outlive that.
-pub fn guarded<T>(work: impl FnOnce() -> Result<T, DiskError>) -> Result<T, DiskError> {
+pub fn catch_panic<T>(work: impl FnOnce() -> Result<T, DiskError>) -> Result<T, DiskError> {
     catch_unwind(AssertUnwindSafe(work))
         .unwrap_or_else(|_| Err(DiskError::Corrupted("a page is damaged".into())))
 }

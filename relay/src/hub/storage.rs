@@ -7,10 +7,10 @@ use mancala_protocol::Code;
 use crate::metrics::METRICS;
 use crate::refused::Refused;
 use crate::room::Room;
-use crate::store::{Down, Record, Saved, Store};
+use crate::store::{Down, Saved, Store, StoredRoom};
 
 pub async fn save(store: &Store, code: &Code, room: &Room) -> Result<Saved, Down> {
-    let record = Record {
+    let record = StoredRoom {
         version: room.version(),
         expires_at: room.expires_at(),
         bytes: room.encode(),
@@ -22,8 +22,8 @@ pub async fn save(store: &Store, code: &Code, room: &Room) -> Result<Saved, Down
 }
 
 /// A room that cannot be read stays in the store as it is, for a later release or a repair.
-pub fn read(code: &Code, bytes: Option<Vec<u8>>) -> Result<Room, Refused> {
-    Room::decode(&bytes.ok_or(Refused::NoSuchRoom)?).map_err(|error| {
+pub fn read(code: &Code, bytes: Option<&[u8]>) -> Result<Room, Refused> {
+    Room::decode(bytes.ok_or(Refused::NoSuchRoom)?).map_err(|error| {
         tracing::error!(room = %code, %error, "a stored room cannot be read");
         METRICS.unreadable_rooms.inc();
         Refused::RoomUnreadable
