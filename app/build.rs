@@ -1,7 +1,17 @@
+//! Sets `cfg(parts)` for a release build of the page. Trunk gives every profile the same features.
+
+use std::env::var;
+
 fn main() {
-    // The bundler needs the page's relocations to cut it into parts.
-    if std::env::var("CARGO_CFG_TARGET_ARCH").is_ok_and(|arch| arch == "wasm32") {
+    println!("cargo::rerun-if-changed=build.rs");
+    println!("cargo::rustc-check-cfg=cfg(parts)");
+    let is = |name, value| var(name).is_ok_and(|found| found == value);
+    if is("CARGO_FEATURE_PARTS", "1")
+        && is("PROFILE", "release")
+        && is("CARGO_CFG_TARGET_ARCH", "wasm32")
+    {
+        println!("cargo::rustc-cfg=parts");
+        // The page is cut along its relocations.
         println!("cargo::rustc-link-arg-bin=page=--emit-relocs");
     }
-    println!("cargo::rerun-if-changed=build.rs");
 }

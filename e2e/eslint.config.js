@@ -15,5 +15,8 @@ export default [
     },
   },
   { files: ["e2e/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
-  { files: ["public/sw.js"], languageOptions: { sourceType: "script", globals: globals.serviceworker } },
+  // The oldest browsers that the README names read no newer syntax.
+  { files: ["app/**", "public/**"], languageOptions: { ecmaVersion: 2022, sourceType: "script" } },
+  { files: ["app/**"], languageOptions: { globals: globals.browser } },
+  { files: ["**/sw.js"], languageOptions: { globals: globals.serviceworker } },
 ];

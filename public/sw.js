@@ -1,4 +1,5 @@
-// Keeps one whole build of the app for offline play. app/bundle defines BUILD above this code.
+// Keeps one whole build of the app for offline play. app/bundle defines BUILD above this code,
+// with addresses that are relative to this file.
 /* global BUILD */
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
@@ -6,6 +7,7 @@ const BASE = new URL(worker.registration.scope).pathname;
 // Other apps, and other copies of this one, may share the origin.
 const CACHE_PREFIX = `mancala ${BASE} `;
 const CACHE = CACHE_PREFIX + BUILD.version;
+const MANIFEST = "manifest.webmanifest";
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 
@@ -29,9 +31,9 @@ worker.addEventListener("fetch", (event) => {
   if (request.mode === "navigate" && isPage(path)) {
     event.respondWith(page(request));
     event.waitUntil(Promise.all([keepBook(), dropUnusedBuilds(event.resultingClientId)]));
-  } else if (pathname === BUILD.book.url) {
+  } else if (path === BUILD.book.url) {
     event.respondWith(keepBook().then(() => file(request)));
-  } else if (path.startsWith("assets/") || BUILD.files.some(({ url }) => url === pathname)) {
+  } else if (path.startsWith("assets/") || path === MANIFEST) {
     event.respondWith(file(request));
   }
 });
@@ -53,19 +55,24 @@ async function install() {
 }
 
 async function keepBuild() {
-  const [shell, ...files] = await Promise.all([fetchPage(), ...BUILD.files.map(fetchChecked)]);
+  const checked = [BUILD.manifest, ...BUILD.files].map(fetchChecked);
+  const [shell, manifest, ...files] = await Promise.all([fetchPage(), ...checked]);
   const cache = await caches.open(CACHE);
   await Promise.all(files.map((response, index) => cache.put(BUILD.files[index].url, response)));
+  // A copy, or its relative addresses would start from where it was fetched.
+  await cache.put(MANIFEST, new Response(manifest.body, manifest));
   // Last, since a stored page stands for a whole build.
   await cache.put(BASE, shell);
 }
 
-/** The relay fits the page to its address, so the page is checked by version and not by hash. */
+/** Some hosts add to a page, so it is checked by version and not by hash. */
 async function fetchPage() {
-  const response = await fetch(BASE, { cache: "no-cache" });
+  const response = await fetch(BUILD.page, { cache: "reload" });
   const html = await response.text();
   if (!response.ok || !html.includes(BUILD.version)) throw new Error("The page is of another build");
-  return new Response(html, { headers: response.headers });
+  // Behind a proxy, only the browser knows the app's path.
+  const fitted = html.replace(/<base href="[^"]*"/, () => `<base href="${BASE}"`);
+  return new Response(fitted, { headers: response.headers });
 }
 
 /** @param {BuildFile} file */

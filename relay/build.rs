@@ -1,9 +1,12 @@
 //! Puts the app inside a release build of the relay, building the app first if need be.
 
+#[path = "build/trunk.rs"]
+mod trunk;
+
 use std::error::Error;
 use std::fmt::Write;
 use std::path::{Path, PathBuf};
-use std::process::{Command, ExitCode, Stdio};
+use std::process::ExitCode;
 use std::{env, fs};
 
 use walkdir::WalkDir;
@@ -11,24 +14,17 @@ use walkdir::WalkDir;
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
 /// What the app is built from, within the workspace.
-const APP_SOURCES: [&str; 8] = [
+const APP_SOURCES: [&str; 10] = [
+    ".cargo",
     "app",
     "engine",
     "public",
     "relay/protocol",
     "style",
+    "words",
     "Cargo.lock",
     "Cargo.toml",
     "Trunk.toml",
-];
-
-/// Cargo's settings for the relay, which would be wrong for the app.
-const NOT_INHERITED: [&str; 5] = [
-    "CARGO_BUILD_BUILD_DIR",
-    "CARGO_BUILD_TARGET",
-    "CARGO_ENCODED_RUSTFLAGS",
-    "RUSTC_WORKSPACE_WRAPPER",
-    "RUSTFLAGS",
 ];
 
 fn main() -> ExitCode {
@@ -83,24 +79,7 @@ fn find_or_build_app(out: &Path) -> Result<PathBuf> {
     // The cargo that runs this script holds a lock on its own build folder.
     let target = setting("MANCALA_APP_TARGET_DIR").unwrap_or_else(|| out.join("target"));
     let dist = out.join("dist");
-    let mut cargo = Command::new(from_cargo("CARGO")?);
-    cargo
-        .args(["run", "--package", "mancala-bundle", "--"])
-        .args([Path::new("--out"), &dist])
-        .args([Path::new("--work"), &out.join("work")])
-        .current_dir(&root)
-        .env("CARGO_TARGET_DIR", target)
-        // The relay serves its own app, from its root.
-        .env_remove("MANCALA_PUBLIC_URL")
-        .env_remove("MANCALA_RELAY_URL")
-        // Cargo reads this script's output as instructions.
-        .stdout(Stdio::from(std::io::stderr()));
-    for name in NOT_INHERITED {
-        cargo.env_remove(name);
-    }
-    if !cargo.status()?.success() {
-        return Err("its build failed, for the reason given above".into());
-    }
+    trunk::build(&root, &target, &dist)?;
     Ok(dist)
 }
 

@@ -4,4 +4,10 @@ interface BuildFile {
 }
 
 /** What app/bundle tells the service worker about its build. */
-declare const BUILD: { version: string; files: BuildFile[]; book: BuildFile };
+declare const BUILD: {
+  version: string;
+  page: string;
+  manifest: BuildFile;
+  files: BuildFile[];
+  book: BuildFile;
+};

@@ -65,6 +65,14 @@ need_valkey() {
     fail "Neither valkey-server nor redis-server could be installed. Put one on PATH and try again."
 }
 
+need_nginx() {
+  use_cached nginx
+  PATH=$PATH:/usr/sbin
+  # A system package may also start a server, so it comes second.
+  have nginx || from_conda nginx nginx || from_system nginx ||
+    fail "nginx could not be installed. Put it on PATH and try again."
+}
+
 has_chromium() { node e2e/tools/has-chromium.js; }
 
 need_chromium() {

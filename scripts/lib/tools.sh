@@ -1,7 +1,7 @@
 # The tools that build the app. Each is taken from the cache or from PATH, or else installed into the cache.
 # shellcheck shell=bash
 
-# app/bundle/src/tools.rs looks in the same folders.
+# relay/build/trunk.rs looks in the same folders.
 cache=${MANCALA_TOOL_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/mancala}
 binaryen=121
 
@@ -37,6 +37,9 @@ need_rust() {
 }
 
 need_trunk() {
+  # Trunk refuses the usual NO_COLOR=1.
+  [[ -z ${NO_COLOR+set} ]] || export NO_COLOR=true
+  export TRUNK_SKIP_VERSION_CHECK=true
   local version
   version=$(sed -n 's/^trunk-version = "=\(.*\)"/\1/p' Trunk.toml)
   use_cached "trunk-$version"
@@ -79,13 +82,29 @@ need_build_tools() {
   want_wasm_opt
 }
 
-build_app() {
-  need_build_tools
-  say "Building the app"
-  cargo run --package mancala-bundle
+# Flags that keep the builder's folders out of panic messages. No file of cargo's or Trunk's can set them.
+remap_paths() {
+  local mapping flags=()
+  for mapping in "${CARGO_HOME:-$HOME/.cargo}"/registry/src/*; do flags+=("$mapping=crates"); done
+  for mapping in "${flags[@]}" "$(rustc --print sysroot)=rust"; do
+    # Cargo splits the flags at spaces.
+    [[ $mapping == *[[:space:]]* ]] || printf -- '--remap-path-prefix=%s ' "$mapping"
+  done
 }
+
+build_app() (
+  say "Building the app"
+  # Either would replace the flags of .cargo/config.toml.
+  unset RUSTFLAGS CARGO_ENCODED_RUSTFLAGS
+  # So that the folders to be remapped exist.
+  cargo fetch
+  CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS=$(remap_paths) trunk build --release
+)
 
 build_relay() {
   say "Building the relay"
-  MANCALA_EMBED_DIR=dist MANCALA_WITHOUT_APP='' cargo build --release --package mancala-relay
+  # Trunk writes dist/ afresh each time. Cargo watches a copy, so that it links again only after a change.
+  local copy=target/embedded-app
+  diff -r dist $copy >/dev/null 2>&1 || { rm -rf $copy && cp -R dist $copy; }
+  MANCALA_EMBED_DIR=$copy MANCALA_WITHOUT_APP='' cargo build --release --package mancala-relay
 }

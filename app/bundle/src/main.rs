@@ -1,82 +1,67 @@
-//! Builds the app into a folder that any web server can serve.
+//! Trunk's `post_build` hook. It finishes what Trunk has staged: see `docs/building.md`.
 
-mod assemble;
-mod compile;
+mod cache;
+mod development;
 mod dist;
-mod glue;
+mod files;
 mod minify;
+mod names;
+mod programs;
 mod public_url;
-mod split;
+mod release;
+mod template;
 mod tools;
 
-use std::path::{Path, PathBuf};
-use std::process::ExitCode;
+use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use clap::Parser;
 
+use cache::Cache;
 use public_url::PublicUrl;
 
-/// Builds the app. Run it from the root of the workspace.
+/// Finishes Trunk's build. Run by hand, from the root of the workspace, it makes another site of
+/// the last release build.
 #[derive(Parser)]
 struct Options {
     /// Where the finished app goes
-    #[arg(long, default_value = "dist")]
+    #[arg(long, env = "TRUNK_STAGING_DIR", default_value = "dist")]
     out: PathBuf,
-    /// Where compiled code is kept between builds
-    #[arg(long, default_value = "target/bundle")]
-    work: PathBuf,
+    /// Where work is kept between builds [default: "bundle" in cargo's build folder]
+    #[arg(long)]
+    work: Option<PathBuf>,
     /// Where the app will be served: a path such as /mancala/, or a whole URL
-    #[arg(long, env = "MANCALA_PUBLIC_URL", default_value = "/", value_parser = PublicUrl::parse)]
-    public_url: PublicUrl,
+    #[arg(long, env = "MANCALA_PUBLIC_URL", value_parser = PublicUrl::parse)]
+    public_url: Option<PublicUrl>,
     /// The relay that an app on a static host talks to
     #[arg(long, env = "MANCALA_RELAY_URL", value_parser = public_url::parse_relay)]
     relay_url: Option<String>,
     /// Mixed into every hash, so that the same code makes a different build
     #[arg(long, default_value = "")]
     label: String,
+    #[arg(long, env, hide = true)]
+    trunk_profile: Option<String>,
+    #[arg(long, env, hide = true, default_value = "/", value_parser = PublicUrl::parse)]
+    trunk_public_url: PublicUrl,
 }
 
-fn main() -> ExitCode {
-    match build(&Options::parse()) {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(error) => {
-            eprintln!("error: {error:#}");
-            ExitCode::FAILURE
-        }
+fn main() -> Result<()> {
+    let options = Options::parse();
+    if options.trunk_profile.as_deref() == Some("debug") {
+        return development::finish(&options.out, &options.trunk_public_url.base);
     }
-}
-
-fn build(options: &Options) -> Result<()> {
-    let compiled = compile::compile(&options.work)?;
-    let relay = options.relay_url.as_deref().unwrap_or_default();
-    let dist = assemble::assemble(&compiled, &options.public_url, relay, &options.label)?;
-    dist.write(&options.out)
-        .with_context(|| format!("cannot write the app to {}", options.out.display()))
-}
-
-fn read(path: impl AsRef<Path>) -> Result<Vec<u8>> {
-    let path = path.as_ref();
-    std::fs::read(path).with_context(|| format!("cannot read {}", path.display()))
-}
-
-fn read_text(path: impl AsRef<Path>) -> Result<String> {
-    let path = path.as_ref();
-    String::from_utf8(read(path)?).with_context(|| format!("{} is not UTF-8", path.display()))
-}
-
-/// The names of the files directly in `folder`, in order, without hidden ones.
-fn files_in(folder: impl AsRef<Path>) -> Result<Vec<String>> {
-    let mut names = Vec::new();
-    for entry in walkdir::WalkDir::new(folder)
-        .max_depth(1)
-        .sort_by_file_name()
-    {
-        let entry = entry?;
-        let name = entry.file_name().to_string_lossy();
-        if entry.path().is_file() && !name.starts_with('.') {
-            names.push(name.into_owned());
-        }
+    let program = std::env::current_exe()?;
+    let target = program.ancestors().nth(2).context("no build folder")?;
+    let work = options.work.unwrap_or_else(|| target.join("bundle"));
+    let (cache, last_build) = (Cache(work.join("cache")), work.join("last"));
+    if options.trunk_profile.is_some() {
+        let mut staged = files::read_folder(&options.out)?;
+        programs::finish(&mut staged, target, &cache)?;
+        files::replace_folder(&last_build, &staged)?;
+        std::fs::remove_dir_all(&options.out)?;
     }
-    Ok(names)
+    let built = files::read_folder(&last_build).context("run `trunk build --release` first")?;
+    let url = options.public_url.unwrap_or(options.trunk_public_url);
+    let relay = options.relay_url.unwrap_or_default();
+    release::assemble(built, &url, &relay, &options.label)?.write(&options.out, &cache)
 }

@@ -6,20 +6,24 @@ use lightningcss::stylesheet::{MinifyOptions, ParserOptions, StyleSheet};
 use lightningcss::targets::{Browsers, Targets};
 use regex_lite::Regex;
 
-/// Newer syntax is rewritten, and prefixes are added, for these browsers.
+/// Newer syntax is rewritten, and prefixes are added, for these browsers, which the README names.
 fn oldest_browsers() -> Targets {
-    let version = |major: u32| Some(major << 16);
+    let version = |major: u32, minor: u32| Some(major << 16 | minor << 8);
     Targets::from(Browsers {
-        chrome: version(105),
-        firefox: version(110),
-        ios_saf: version(16),
-        safari: version(16),
+        chrome: version(108, 0),
+        firefox: version(110, 0),
+        ios_saf: version(16, 4),
+        safari: version(16, 4),
         ..Browsers::default()
     })
 }
 
+pub fn styles(sheets: &[(String, String)]) -> Result<String> {
+    sheets.iter().map(|(path, text)| css(path, text)).collect()
+}
+
 /// `name` is for the error, if `source` is not valid.
-pub fn css(name: &str, source: &str) -> Result<String> {
+fn css(name: &str, source: &str) -> Result<String> {
     let targets = oldest_browsers();
     let parsing = ParserOptions {
         filename: name.to_owned(),
@@ -44,7 +48,7 @@ pub fn js(source: &str) -> String {
 
 /// Enough for our one page, which has a style, then a script, and no spaces that matter between lines.
 pub fn page(source: &str) -> Result<String> {
-    let source = Regex::new(r"(?s)<!--.*?-->|<link data-trunk.*?>")?.replace_all(source, "");
+    let source = Regex::new(r"(?s)<!--.*?-->")?.replace_all(source, "");
     let parts =
         Regex::new(r#"(?s)^(.*<style>)(.*)(</style>.*<script type="module">)(.*)(</script>.*)$"#)?
             .captures(&source)

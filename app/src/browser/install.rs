@@ -37,8 +37,10 @@ impl Install {
         dom::listen(&window(), "appinstalled", move |_| {
             install.installable.set(false)
         });
-        // Plain HTTP has no service workers. All else works without one.
-        if let Some(workers) = dom::optional(&window().navigator(), "serviceWorker") {
+        // Plain HTTP has no service workers. All else works without one, as a development build does.
+        if !cfg!(debug_assertions)
+            && let Some(workers) = dom::optional(&window().navigator(), "serviceWorker")
+        {
             dom::spawn(install.register(workers.unchecked_into()));
         }
         install

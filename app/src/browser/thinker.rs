@@ -12,7 +12,7 @@ use js_sys::Uint8Array;
 use mancala_model::thinking::{Reply, Request};
 use mancala_model::words::notices;
 use wasm_bindgen::JsCast;
-use web_sys::{MessageEvent, Worker, WorkerOptions, WorkerType};
+use web_sys::{MessageEvent, Worker};
 
 use super::dom;
 use crate::shell::{notify, withdraw};
@@ -104,9 +104,7 @@ fn start() {
     if THINKER.with_borrow(Option::is_some) {
         return;
     }
-    let options = WorkerOptions::new();
-    options.set_type(WorkerType::Module);
-    let Ok(worker) = Worker::new_with_options(&dom::meta("worker"), &options) else {
+    let Ok(worker) = Worker::new(&dom::meta("worker")) else {
         return fail();
     };
     let _listeners = [

@@ -19,13 +19,13 @@ pub fn page(route: Route) -> AnyView {
         Route::Local(link) => local::local(&link),
         Route::BadLink(why) => lost::bad_link(&why),
         Route::NotFound => lost::not_found(),
-        Route::Online | Route::Room(_) => parts::when_loaded(Box::pin(parts::rooms_part(route))),
+        Route::Online | Route::Room(_) => parts::show(parts::rooms_part, route),
         Route::HowToPlay
         | Route::Review(_)
         | Route::History
         | Route::Lesson(_)
         | Route::Puzzles
         | Route::DailyPuzzle
-        | Route::Puzzle(_) => parts::when_loaded(Box::pin(parts::coach_part(route))),
+        | Route::Puzzle(_) => parts::show(parts::coach_part, route),
     }
 }

@@ -1,19 +1,21 @@
-//! The pages that a first game does not need. The bundler cuts each part out of the wasm, and it
-//! is fetched when one of its pages is first opened.
+//! The pages that a first game does not need. With `cfg(parts)`, which `build.rs` sets, each part is
+//! cut out of the wasm, and is fetched when one of its pages is first opened.
 
 use std::pin::Pin;
 
 use leptos::prelude::*;
 use mancala_model::route::Route;
 use mancala_model::words::notices;
-use wasm_split_helpers::{SplitLoaderError, wasm_split};
 
 use super::{coach, help, history, lost, online, room};
 use crate::browser::dom;
 
-type Loaded = Result<AnyView, SplitLoaderError>;
+#[cfg(parts)]
+type Loaded = Result<AnyView, wasm_split_helpers::SplitLoaderError>;
+#[cfg(not(parts))]
+type Loaded = Result<AnyView, std::convert::Infallible>;
 
-#[wasm_split(rooms, fallible)]
+#[cfg_attr(parts, wasm_split_helpers::wasm_split(rooms, fallible))]
 pub fn rooms_part(route: Route) -> Loaded {
     Ok(match route {
         Route::Room(code) => room::room(code),
@@ -21,7 +23,7 @@ pub fn rooms_part(route: Route) -> Loaded {
     })
 }
 
-#[wasm_split(coach, fallible)]
+#[cfg_attr(parts, wasm_split_helpers::wasm_split(coach, fallible))]
 pub fn coach_part(route: Route) -> Loaded {
     Ok(match route {
         Route::Review(link) => coach::review(link),
@@ -34,7 +36,21 @@ pub fn coach_part(route: Route) -> Loaded {
     })
 }
 
-pub fn when_loaded(page: Pin<Box<dyn Future<Output = Loaded>>>) -> AnyView {
+/// Shows the page that `part` makes of `route`. Cutting a part out makes its function `async`.
+#[cfg(parts)]
+pub fn show<Page>(part: fn(Route) -> Page, route: Route) -> AnyView
+where
+    Page: Future<Output = Loaded> + 'static,
+{
+    when_loaded(Box::pin(part(route)))
+}
+
+#[cfg(not(parts))]
+pub fn show(part: fn(Route) -> Loaded, route: Route) -> AnyView {
+    when_loaded(Box::pin(async move { part(route) }))
+}
+
+fn when_loaded(page: Pin<Box<dyn Future<Output = Loaded>>>) -> AnyView {
     let (view, loaded) = (StoredValue::new_local(None), RwSignal::new(false));
     dom::spawn(async move {
         let missing = |_| lost::dead_end("This page could not load", notices::PART_MISSING.into());

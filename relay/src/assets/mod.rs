@@ -25,14 +25,14 @@ static EMBEDDED: LazyLock<Site> = LazyLock::new(Site::embedded);
 static APP_DIR: LazyLock<Option<PathBuf>> =
     LazyLock::new(|| std::env::var_os("MANCALA_APP_DIR").map(PathBuf::from));
 
-/// Answers any request that no other route took.
-pub async fn serve(request: HttpRequest) -> HttpResponse {
+/// Answers any request that no other route took. `host` is the one that the browser asked for.
+pub async fn serve(request: &HttpRequest, host: Option<&str>) -> HttpResponse {
     let Some(folder) = APP_DIR.as_deref() else {
-        return respond(&EMBEDDED, &request);
+        return respond(&EMBEDDED, request, host);
     };
     let read = web::block(move || Site::read(folder)).await;
     match read.map_err(std::io::Error::other).flatten() {
-        Ok(site) => respond(&site, &request),
+        Ok(site) => respond(&site, request, host),
         Err(error) => {
             let reason = format!("MANCALA_APP_DIR cannot be read: {error}");
             refuse(StatusCode::SERVICE_UNAVAILABLE, &reason)
@@ -40,7 +40,7 @@ pub async fn serve(request: HttpRequest) -> HttpResponse {
     }
 }
 
-fn respond(site: &Site, request: &HttpRequest) -> HttpResponse {
+fn respond(site: &Site, request: &HttpRequest, host: Option<&str>) -> HttpResponse {
     let not_found = || refuse(StatusCode::NOT_FOUND, "There is nothing at this address.");
     let name = match Address::of(request.path()) {
         Address::Page => PAGE,
@@ -53,11 +53,11 @@ fn respond(site: &Site, request: &HttpRequest) -> HttpResponse {
         response.headers_mut().insert(header::ALLOW, allowed);
         return response;
     }
-    let host = page::host(request);
+    let host = host.and_then(page::plain_host);
     let policy = headers::policy(site.inline_hashes(), host);
     match site.file(name) {
         Some(file) if name == PAGE => {
-            let page = page::at_origin(file, page::scheme(request), host);
+            let page = page::fit(file, request, host);
             send(name, &page, &policy, request)
         }
         Some(file) => send(name, file, &policy, request),

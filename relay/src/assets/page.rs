@@ -3,7 +3,6 @@
 use std::io::Write;
 
 use actix_web::HttpRequest;
-use actix_web::http::header;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use flate2::Compression;
 use flate2::write::GzEncoder;
@@ -11,8 +10,8 @@ use sha2::{Digest, Sha256};
 
 use super::site::File;
 
-/// A DNS name and a port.
-const LONGEST_HOST: usize = 253 + 6;
+/// A DNS name and a port, or a prefix.
+const LONGEST: usize = 253 + 6;
 
 /// The page's own scripts and styles as sources for its policy, with a space before each.
 #[derive(Default)]
@@ -40,33 +39,50 @@ fn hashes(html: &str, tag: &str) -> String {
         .collect()
 }
 
-/// The host that was asked for, if it is safe to write into a page or a policy.
-pub fn host(request: &HttpRequest) -> Option<&str> {
-    let host = request.headers().get(header::HOST)?.to_str().ok()?;
-    let plain = |byte: u8| byte.is_ascii_alphanumeric() || b".-:[]".contains(&byte);
-    ((1..=LONGEST_HOST).contains(&host.len()) && host.bytes().all(plain)).then_some(host)
+/// The host, if it is safe to write into a page or a policy. Proxies list the browser's first.
+pub fn plain_host(hosts: &str) -> Option<&str> {
+    plain(first(hosts), b".-:[]").filter(|host| !host.is_empty())
 }
 
-/// Any peer may claim HTTPS: the claim changes only the picture's address in its own answer.
-pub fn scheme(request: &HttpRequest) -> &'static str {
-    if request.connection_info().scheme() == "https" {
-        "https"
-    } else {
-        "http"
+fn first(list: &str) -> &str {
+    list.split(',').next().unwrap_or_default().trim()
+}
+
+fn plain<'a>(text: &'a str, marks: &[u8]) -> Option<&'a str> {
+    let plain = |byte: u8| byte.is_ascii_alphanumeric() || marks.contains(&byte);
+    (text.len() <= LONGEST && text.bytes().all(plain)).then_some(text)
+}
+
+/// The app's whole address, without its last slash. Any peer may claim HTTPS or a prefix: the
+/// claim changes only the picture's address in its own answer, and not its host.
+fn site(request: &HttpRequest, host: &str) -> String {
+    let secure = request.connection_info().scheme() == "https";
+    let scheme = if secure { "https" } else { "http" };
+    let prefix = request.headers().get("x-forwarded-prefix");
+    let prefix = prefix
+        .and_then(|prefix| plain(first(prefix.to_str().ok()?), b"/.-_~%"))
+        .filter(|prefix| prefix.starts_with('/'))
+        .unwrap_or_default();
+    format!("{scheme}://{host}{}", prefix.trim_end_matches('/'))
+}
+
+/// The way from `path` up to the app's root. It holds under any prefix that a proxy has taken off.
+fn way_to_root(path: &str) -> String {
+    match path.matches('/').count() {
+        0 | 1 => "./".into(),
+        slashes => "../".repeat(slashes - 1),
     }
 }
 
-/// Makes the address of the preview picture absolute, as chat apps need it to be.
-pub fn at_origin(page: &File, scheme: &str, host: Option<&str>) -> File {
+/// Makes the page's base relative, and its preview picture absolute, as chat apps need it to be.
+pub fn fit(page: &File, request: &HttpRequest, host: Option<&str>) -> File {
     const PICTURE: &str = r#"property="og:image" content=""#;
-    let Some(host) = host else {
-        return page.clone();
-    };
-    let html = String::from_utf8_lossy(&page.plain).replacen(
-        &format!("{PICTURE}/"),
-        &format!("{PICTURE}{scheme}://{host}/"),
-        1,
-    );
+    let base = format!(r#"<base href="{}""#, way_to_root(request.path()));
+    let mut html = String::from_utf8_lossy(&page.plain).replacen(r#"<base href="/""#, &base, 1);
+    if let Some(host) = host {
+        let absolute = format!("{PICTURE}{}/", site(request, host));
+        html = html.replacen(&format!("{PICTURE}/"), &absolute, 1);
+    }
     let mut packer = GzEncoder::new(Vec::new(), Compression::default());
     let gzip = packer
         .write_all(html.as_bytes())

@@ -17,7 +17,9 @@ fn answer(request: TestRequest) -> HttpResponse {
         ("assets/page-1.wasm.gz", "gzip"),
     ];
     let site = Site::new(files.map(|(name, text)| (name.to_owned(), text.into())));
-    respond(&site, &request.to_http_request())
+    let request = request.to_http_request();
+    let host = request.headers().get("host");
+    respond(&site, &request, host.map(|host| host.to_str().unwrap()))
 }
 
 fn get(path: &str, headers: &[(&str, &str)]) -> HttpResponse {
@@ -159,6 +161,36 @@ fn the_preview_picture_has_an_absolute_address() {
 }
 
 #[test]
+fn the_preview_picture_is_under_the_first_host_and_a_plain_prefix() {
+    for (prefix, site) in [
+        ("/games/mancala/", "http://a.example/games/mancala"),
+        ("/mancala, /inner", "http://a.example/mancala"),
+        (".odd.example", "http://a.example"),
+        ("/odd\"><b>", "http://a.example"),
+    ] {
+        let headers = [("host", "a.example, b"), ("x-forwarded-prefix", prefix)];
+        let html = text(get("/", &headers));
+        assert!(html.contains(&format!("\"{site}/assets/")), "{html}");
+    }
+}
+
+#[test]
+fn the_base_leads_from_any_route_to_the_root() {
+    let site = Site::new([(PAGE.to_owned(), r#"<base href="/">"#.into())]);
+    for (path, base) in [
+        ("/", "./"),
+        ("/computer?position=a/b/s", "./"),
+        ("/puzzles/", "../"),
+        ("/room/482913", "../"),
+        ("/no/such/route", "../../"),
+    ] {
+        let request = TestRequest::get().uri(path).to_http_request();
+        let html = text(respond(&site, &request, None));
+        assert_eq!(html, format!(r#"<base href="{base}">"#));
+    }
+}
+
+#[test]
 fn a_malformed_host_is_written_nowhere() {
     for host in ["odd\"><b>", "odd; img-src *", &"odd".repeat(100)] {
         let response = get("/", &[("host", host)]);
@@ -177,7 +209,7 @@ fn files_can_only_be_read() {
 
 #[test]
 fn a_relay_without_the_app_says_how_to_get_it() {
-    let response = respond(&Site::new([]), &TestRequest::get().to_http_request());
+    let response = respond(&Site::new([]), &TestRequest::get().to_http_request(), None);
     assert_eq!(response.status(), 503);
     assert!(text(response).contains("./scripts/build"));
 }

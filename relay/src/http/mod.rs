@@ -40,7 +40,7 @@ pub fn routes(config: &mut web::ServiceConfig) {
         .service(api)
         .service(healthz.wrap(data_headers()))
         .service(web::resource("/metrics").get(metrics).wrap(data_headers()))
-        .default_service(web::to(crate::assets::serve));
+        .default_service(web::to(app));
 }
 
 /// For answers that are neither pages nor worth keeping.
@@ -48,6 +48,10 @@ fn data_headers() -> DefaultHeaders {
     DefaultHeaders::new()
         .add((header::CACHE_CONTROL, "no-store"))
         .add((header::X_CONTENT_TYPE_OPTIONS, "nosniff"))
+}
+
+async fn app(relay: web::Data<Relay>, request: actix_web::HttpRequest) -> HttpResponse {
+    crate::assets::serve(&request, relay.own_host(&request)).await
 }
 
 async fn no_such_route() -> HttpResponse {

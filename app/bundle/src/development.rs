@@ -1,0 +1,40 @@
+//! Finishes a development build in place. Nothing is hashed, and there is no offline play.
+
+use std::path::Path;
+
+use anyhow::Result;
+
+use crate::template::Blanks;
+use crate::{files, minify};
+
+pub fn finish(staging: &Path, base: &str) -> Result<()> {
+    let mut staged = files::read_folder(staging)?;
+    let mut blanks = Blanks::with_words()?;
+    for name in staged.keys().map(String::as_str).chain(["style.css"]) {
+        blanks.set(name, name);
+    }
+    blanks.set("worker.js", "worker_loader.js");
+    blanks.set("base", base);
+    blanks.set("version", "development");
+    blanks.set("site", base);
+    blanks.set("relay", "");
+
+    // Trunk takes some seconds over any change, so the page watches the stylesheets themselves.
+    let styles = files::styles()?;
+    #[cfg(unix)]
+    std::os::unix::fs::symlink(std::path::absolute("style")?, staging.join("style"))?;
+    let paths: Vec<_> = styles.iter().map(|(path, _)| path.as_str()).collect();
+    let paths = paths.join(" ");
+    let script = format!(r#"<script src="live.js" data-styles="{paths}"></script></head>"#);
+
+    let page = files::take_text(&mut staged, "index.html")?.replacen("</head>", &script, 1);
+    let manifest = files::take_text(&mut staged, "manifest.webmanifest")?;
+    let mut finished = files::read_folder("app/dev")?;
+    finished.extend([
+        ("index.html".into(), blanks.html(&page)?.into()),
+        ("manifest.webmanifest".into(), blanks.json(&manifest)?.into()),
+        ("style.css".into(), minify::styles(&styles)?.into()),
+    ]);
+    let mut finished = finished.iter();
+    finished.try_for_each(|(name, content)| files::write(&staging.join(name), content))
+}

@@ -1,0 +1,86 @@
+//! Makes the page's and the worker's programs small: what Trunk cannot do for a release.
+
+use std::path::Path;
+use std::process::Command;
+
+use anyhow::{Context, Result, anyhow};
+use wasm_split_cli_support::{Options, transform};
+use wasmparser::{Validator, WasmFeatures};
+
+use crate::cache::Cache;
+use crate::files::{self, Files};
+use crate::{minify, names, tools};
+
+/// The page as cargo left it, with the relocations that wasm-bindgen drops.
+const COMPILED_PAGE: &str = "wasm32-unknown-unknown/web/page.wasm";
+/// Older ones cannot read what rustc writes.
+const OLDEST_WASM_OPT: u32 = 121;
+
+/// `target` is cargo's build folder.
+pub fn finish(staged: &mut Files, target: &Path, cache: &Cache) -> Result<()> {
+    let compiled = files::read(target.join(COMPILED_PAGE))?;
+    let mut sections = wasmparser::Parser::new(0).parse_all(&compiled);
+    if sections.any(|section| matches!(section, Ok(wasmparser::Payload::CustomSection(custom)) if custom.name() == "linking")) {
+        staged.extend(split(&compiled)?);
+    }
+    for program in ["page", "worker"] {
+        let (js, wasm) = (format!("{program}.js"), format!("{program}_bg.wasm"));
+        let glue = files::take_text(staged, &js)?;
+        let (glue, module) = names::shorten(&glue, &files::take(staged, &wasm)?)?;
+        staged.extend([(js, minify::js(&glue).into()), (wasm, module)]);
+    }
+    optimise(staged, cache)?;
+    for (name, wasm) in staged.iter().filter(|(name, _)| name.ends_with(".wasm")) {
+        let checked = Validator::new_with_features(WasmFeatures::WASM2).validate_all(wasm);
+        checked.with_context(|| format!("{name} would not run in the oldest browsers"))?;
+    }
+    Ok(())
+}
+
+/// Cuts the parts out of the page, and binds what is left afresh.
+fn split(compiled: &[u8]) -> Result<Files> {
+    let folder = tempfile::tempdir()?;
+    let (out, main) = (folder.path().join("out"), folder.path().join("page.wasm"));
+    let mut options = Options::new(compiled);
+    (options.output_dir, options.main_out_path) = (&out, &main);
+    (options.link_name, options.main_module) = ("./parts.js", "./page.js");
+    transform(options).map_err(|why| anyhow!("cannot split the page: {why:#}"))?;
+
+    let lock = String::from_utf8(files::read("Cargo.lock")?)?.replace('\r', "");
+    let locked = |version: &str| lock.contains(&format!("\"wasm-bindgen\"\nversion = {version:?}"));
+    let (bindgen, _) = tools::find("wasm-bindgen", locked)
+        .context("put the wasm-bindgen that Cargo.lock names on PATH")?;
+    let mut bindgen = Command::new(bindgen);
+    bindgen.args(["--target=web", "--no-typescript", "--no-demangle"]);
+    tools::run(bindgen.args(["--keep-lld-exports", "--out-dir"]).args([&out, &main]))?;
+
+    let mut page = files::read_folder(out)?;
+    let loader = include_str!("fetch-part.js").to_owned() + &files::take_text(&mut page, "parts.js")?;
+    page.insert("parts.js".into(), minify::js(&loader).into());
+    Ok(page)
+}
+
+fn optimise(staged: &mut Files, cache: &Cache) -> Result<()> {
+    let is_recent = |version: &str| version.parse().is_ok_and(|n: u32| n >= OLDEST_WASM_OPT);
+    let Some((wasm_opt, version)) = tools::find("wasm-opt", is_recent) else {
+        eprintln!("No wasm-opt (binaryen {OLDEST_WASM_OPT} or later): the app will be larger.");
+        return Ok(());
+    };
+    let folder = tempfile::tempdir()?;
+    for (name, wasm) in staged.iter_mut().filter(|(name, _)| name.ends_with(".wasm")) {
+        // The worker is made fast, and the page small.
+        let level = if name.starts_with("worker") { "-O3" } else { "-Oz" };
+        let flags = format!(
+            "--enable-bulk-memory --enable-nontrapping-float-to-int --quiet \
+             --strip-debug --strip-producers {level}"
+        );
+        *wasm = cache.get(&format!("wasm-opt {version} {flags}"), wasm, || {
+            let file = folder.path().join(name);
+            files::write(&file, &wasm)?;
+            let mut command = Command::new(&wasm_opt);
+            tools::run(command.args(flags.split(' ')).arg("-o").args([&file, &file]))?;
+            files::read(file)
+        })?;
+    }
+    Ok(())
+}

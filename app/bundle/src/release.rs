@@ -1,0 +1,99 @@
+//! Decides what is in a release, and what the service worker keeps of it. Every address but the
+//! page's `<base>` is relative, so the same files work under any path.
+
+use anyhow::Result;
+use serde_json::json;
+
+use crate::dist::Dist;
+use crate::files::{self, Files, take, take_text};
+use crate::minify;
+use crate::public_url::PublicUrl;
+use crate::template::Blanks;
+
+const MANIFEST: &str = "manifest.webmanifest";
+
+/// Besides the programs, all that play needs with no network. The system keeps an installed app's icons.
+const OFFLINE: [&str; 3] = ["style.css", "icon.svg", "icon-32.png"];
+
+/// An empty `relay` is the one that serves the app.
+pub fn assemble(mut built: Files, url: &PublicUrl, relay: &str, label: &str) -> Result<Dist> {
+    let page = minify::page(&take_text(&mut built, "index.html")?)?;
+    let service_worker = minify::js(&take_text(&mut built, "sw.js")?);
+    let manifest = take_text(&mut built, MANIFEST)?;
+    let book = take(&mut built, "book.bin")?;
+    built.insert("style.css".into(), minify::styles(&files::styles()?)?.into());
+
+    let (label, files) = (label.into(), Files::new());
+    let (mut dist, mut blanks) = (Dist { label, files }, Blanks::with_words()?);
+    add_worker(&mut built, &mut dist, &mut blanks)?;
+    let preload = add_page_program(&mut built, &mut dist, &mut blanks);
+    let mut offline: Vec<_> = dist.files.keys().map(|path| dist.listed(path)).collect();
+    for (name, content) in built {
+        let path = dist.add_hashed(&name, content);
+        offline.extend(OFFLINE.contains(&&*name).then(|| dist.listed(&path)));
+        blanks.set(&name, path);
+    }
+    let book = dist.add_hashed("book.bin", book);
+    blanks.set("book.bin", &book);
+    blanks.set(MANIFEST, MANIFEST);
+    blanks.set("base", &url.base);
+    blanks.set("site", format!("{}{}", url.origin, url.base));
+    blanks.set("relay", relay);
+
+    let manifest = blanks.json(&manifest)?;
+    let page = page.replacen("</head>", &format!("{preload}</head>"), 1);
+    blanks.set("version", "");
+    let texts = [&blanks.html(&page)?, &manifest, &service_worker];
+    let version = dist.hash(dist.files.keys().chain(texts));
+    blanks.set("version", &version);
+    let page = blanks.html(&page)?;
+
+    // The service worker fetches hashed copies of these two, which no other build can answer for.
+    let page_copy = dist.add_hashed("index.html", page.clone());
+    let manifest_copy = dist.add_hashed(MANIFEST, manifest.clone());
+    let build = json!({
+        "version": version,
+        "page": page_copy,
+        "manifest": dist.listed(&manifest_copy),
+        "files": offline,
+        "book": dist.listed(&book),
+    });
+    let fixed = [
+        ("sw.js", format!("const BUILD={build};{service_worker}")),
+        (MANIFEST, manifest),
+        // Static hosts answer a deep link with this one.
+        ("404.html", page.clone()),
+        ("index.html", page),
+    ];
+    dist.files.extend(fixed.map(|(name, text)| (name.into(), text.into())));
+    Ok(dist)
+}
+
+/// One script in place of Trunk's two. A failure is thrown again, to reach the page's `onerror`.
+fn add_worker(built: &mut Files, dist: &mut Dist, blanks: &mut Blanks) -> Result<()> {
+    take(built, "worker_loader.js")?;
+    let wasm = dist.add_hashed("worker.wasm", take(built, "worker_bg.wasm")?);
+    let script = format!(
+        "{};wasm_bindgen({{module_or_path:\"../{wasm}\"}}).catch(error=>setTimeout(()=>{{throw error}}))",
+        take_text(built, "worker.js")?
+    );
+    blanks.set("worker.js", dist.add_hashed("worker.js", script));
+    Ok(())
+}
+
+/// These files name each other, so their folder has the hash. Returns the tags that preload them.
+fn add_page_program(built: &mut Files, dist: &mut Dist, blanks: &mut Blanks) -> String {
+    let is_program = |name: &str| name.ends_with(".js") || name.ends_with(".wasm");
+    let program: Files = built.extract_if(.., |name, _| is_program(name)).collect();
+    let folder = format!("assets/page-{}", dist.hash(program.values()));
+    let mut preload = String::new();
+    for (name, content) in program {
+        let path = format!("{folder}/{name}");
+        if name == "parts.js" {
+            preload = format!(r#"<link rel="modulepreload" href="{path}">"#);
+        }
+        blanks.set(&name, &path);
+        dist.files.insert(path, content);
+    }
+    preload
+}
