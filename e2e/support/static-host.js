@@ -9,11 +9,10 @@ const TYPES = {
   ".html": "text/html",
   ".js": "text/javascript",
   ".svg": "image/svg+xml",
-  ".wasm": "application/wasm",
 };
 
 /**
- * Serves a folder as simple static hosts do: files, and 404.html for all else.
+ * Serves a folder as simple static hosts do: files, and 404.html for all else. It has no type for wasm.
  * @param {string} folder
  * @param {string} base
  */

@@ -20,7 +20,7 @@ const withLength = (bytes) => [...varint(bytes.length), ...bytes];
 /** Runs in the page. Each answer is timed there, from the question's posting to the reply's arrival. */
 async function connect() {
   const url = document.querySelector("meta[name=worker]")?.getAttribute("content") ?? "";
-  const worker = new Worker(url, { type: "module" });
+  const worker = new Worker(url);
   /** @returns {Promise<Uint8Array>} */
   const reply = () =>
     new Promise((resolve, reject) => {
@@ -99,12 +99,8 @@ export class Thinker {
 
   /** The size of the wasm's memory, which never shrinks, and so is also its peak. */
   megabytes() {
-    return this.worker.evaluate(async () => {
-      const starter = await (await fetch(location.href)).text();
-      // The glue is loaded already, and starting it again only returns the running wasm's exports.
-      const glue = await import(starter.split('"')[1]);
-      return (await glue.default()).memory.buffer.byteLength / 2 ** 20;
-    });
+    // Starting the worker's glue again only returns the running wasm's exports.
+    return this.worker.evaluate("wasm_bindgen().then(({ memory }) => memory.buffer.byteLength / 2 ** 20)");
   }
 
   /**

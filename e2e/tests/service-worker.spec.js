@@ -38,13 +38,12 @@ const storedBuilds = (page) => page.evaluate(async () => (await caches.keys()).l
 const hasBook = (page) =>
   page.evaluate(async () => Boolean(await caches.match(document.querySelector('meta[name="book"]').content)));
 
-/** Loads the worker's three files as its starter does, past the browser's own cache. */
+/** Loads the worker's script and its wasm, past the browser's own cache. */
 const loadsWorkerFiles = (page) =>
   page.evaluate(async () => {
     const load = (url) => fetch(url, { cache: "no-store" });
-    const starter = await (await load(document.querySelector('meta[name="worker"]').content)).text();
-    const parts = await Promise.all(starter.match(/[^"]*assets\/[^"]+/g).map(load));
-    return parts.length === 2 && parts.every(({ ok }) => ok);
+    const script = await (await load(document.querySelector('meta[name="worker"]').content)).text();
+    return (await load(/assets\/worker-\w+\.wasm/.exec(script)[0])).ok;
   });
 
 async function removeFrom(build, start) {
@@ -146,9 +145,11 @@ test("on a static host, under a sub-path, deep links work online and off", async
   const host = await staticHost(await bundle(testInfo.outputPath("site"), "--public-url", "/sub/"), "/sub/");
   try {
     await visit(page, `${host.url}how-to-play`);
+    await expect(page.getByRole("heading", { name: "Rules", exact: true })).toBeVisible();
   } finally {
     host.stop();
   }
-  await open(page, `${host.url}friend`);
+  await open(page, `${host.url}puzzles/1`);
+  await expect(page.locator("[data-position]")).toBeVisible();
   expect(await loadsWorkerFiles(page)).toBe(true);
 });

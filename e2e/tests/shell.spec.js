@@ -76,8 +76,8 @@ test("the first load is of one origin, compressed, and kept for good", async ({ 
   await open(page);
   expect(new Set(requests.map((request) => new URL(request.url()).origin))).toEqual(new Set([relay.url]));
   for (const [name, type] of [
-    [/page-\w+\.wasm$/, "application/wasm"],
-    [/page-\w+\.js$/, "text/javascript; charset=utf-8"],
+    [/page-\w+\/page_bg\.wasm$/, "application/wasm"],
+    [/page-\w+\/page\.js$/, "text/javascript; charset=utf-8"],
     [/style-\w+\.css$/, "text/css; charset=utf-8"],
   ]) {
     const response = await requests.find((request) => name.test(request.url())).response();
@@ -91,7 +91,7 @@ test("the first load is of one origin, compressed, and kept for good", async ({ 
 
 test("no folder of the builder's is in the wasm", async () => {
   const script = await readFile(path.join(root, "dist/sw.js"), "utf8");
-  const programs = script.match(/assets\/[\w-]+\.wasm/g);
+  const programs = script.match(/assets\/[\w/-]+\.wasm/g);
   expect(programs).toHaveLength(5);
   for (const program of programs) {
     const wasm = await readFile(path.join(root, "dist", program));
@@ -109,13 +109,19 @@ test("a pasted link has a title, a description and a picture", async ({ page, re
   expect(await pictureSize(page, picture)).toBe("1200x630");
 });
 
-test("the manifest is valid, and each icon is of the size that it claims", async ({ page, context }) => {
+test("the manifest is valid, and each icon is of the size that it claims", async ({
+  page,
+  context,
+  relay,
+}) => {
   await open(page);
   const devtools = await context.newCDPSession(page);
-  const { errors, data } = await devtools.send("Page.getAppManifest");
+  const { errors, data, manifest: resolved } = await devtools.send("Page.getAppManifest");
   expect(errors).toEqual([]);
   const manifest = JSON.parse(data);
-  expect(manifest).toMatchObject({ name: "Mancala", start_url: "/", display: "standalone" });
+  expect(manifest).toMatchObject({ name: "Mancala", display: "standalone" });
+  // An installed app is known by its id, so that must never change.
+  expect(resolved).toMatchObject({ id: `${relay.url}/`, startUrl: `${relay.url}/` });
   const icons = manifest.icons.filter(({ type }) => type === "image/png");
   expect(icons.map(({ sizes, purpose = "any" }) => `${sizes} ${purpose}`)).toEqual([
     "192x192 any",

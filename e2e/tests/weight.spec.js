@@ -26,7 +26,7 @@ const FIRST_GAMES = {
   "with a friend": async (page) => {
     await page.getByRole("link", { name: "Play with Friend" }).click();
     await sow(page, "s1");
-    return "page";
+    return "page_bg";
   },
   online: async (page) => {
     await page.getByRole("link", { name: "Play Online" }).click();
@@ -43,7 +43,7 @@ for (const [mode, play] of Object.entries(FIRST_GAMES)) {
     await playInstantly(page);
     await open(page);
     const program = await play(page);
-    expect([...urls]).toContainEqual(expect.stringMatching(`/${program}-\\w+\\.wasm$`));
+    expect([...urls]).toContainEqual(expect.stringMatching(`/${program}(-\\w+)?\\.wasm$`));
     const bytes = await weigh(request, urls);
     console.log(`First game ${mode}: ${bytes} bytes in ${urls.size} files`);
     expect(bytes).toBeLessThanOrEqual(LIMIT);
@@ -52,15 +52,15 @@ for (const [mode, play] of Object.entries(FIRST_GAMES)) {
 
 test("the whole app for offline play, the book aside, weighs at most 340 KB", async ({ request }) => {
   const script = await (await request.get("/sw.js")).text();
-  const { files } = JSON.parse(/^const BUILD=(.*?);/.exec(script)[1]);
-  const bytes = await weigh(request, ["/", "/sw.js", ...files.map(({ url }) => url)]);
+  const { page, manifest, files } = JSON.parse(/^const BUILD=(.*?);/.exec(script)[1]);
+  const bytes = await weigh(request, [page, manifest.url, "/sw.js", ...files.map(({ url }) => url)]);
   console.log(`The whole app: ${bytes} bytes`);
   expect(bytes).toBeLessThanOrEqual(340_000);
 });
 
 test("a part of the app that cannot be fetched says so, and loads at the next try", async ({ page }) => {
   await open(page);
-  await page.route("**/split_coach-*", (route) => route.abort());
+  await page.route("**/split_coach.wasm", (route) => route.abort());
   await page.getByRole("link", { name: "Puzzles" }).click();
   await expect(page.getByRole("alert")).toContainText("Check your connection");
   await page.unrouteAll();

@@ -45,7 +45,10 @@ pub fn build(root: &Path, target: &Path, dist: &Path) -> Result<()> {
     };
 
     let mut missing = String::new();
-    let libraries = ask(command("rustc", &["--print", "target-libdir", "--target", TARGET]));
+    let libraries = ask(command(
+        "rustc",
+        &["--print", "target-libdir", "--target", TARGET],
+    ));
     if !Path::new(&libraries).is_dir() {
         missing += &format!("\n  rustup target add {TARGET}");
     }
@@ -62,7 +65,10 @@ pub fn build(root: &Path, target: &Path, dist: &Path) -> Result<()> {
         .args(["--public-url", "/", "--dist"])
         .arg(dist)
         .env("CARGO_TARGET_DIR", target)
-        .env("CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS", remap_paths(&sysroot))
+        .env(
+            "CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS",
+            remap_paths(&sysroot),
+        )
         // Cargo reads this script's output as instructions.
         .stdout(Stdio::from(std::io::stderr()))
         .status()?;
@@ -79,7 +85,9 @@ pub fn build(root: &Path, target: &Path, dist: &Path) -> Result<()> {
 /// The version that follows `before` in `file`.
 fn pinned(file: &Path, before: &str) -> Result<String> {
     let text = fs::read_to_string(file)?.replace('\r', "");
-    let found = text.split_once(before).and_then(|(_, rest)| rest.split_once('"'));
+    let found = text
+        .split_once(before)
+        .and_then(|(_, rest)| rest.split_once('"'));
     let (version, _) = found.ok_or_else(|| format!("{} has no {before}", file.display()))?;
     Ok(version.into())
 }
@@ -87,7 +95,9 @@ fn pinned(file: &Path, before: &str) -> Result<String> {
 /// What a command prints: nothing, if it cannot run.
 fn ask(mut command: Command) -> String {
     let printed = command.output().map(|output| output.stdout);
-    String::from_utf8_lossy(&printed.unwrap_or_default()).trim().into()
+    String::from_utf8_lossy(&printed.unwrap_or_default())
+        .trim()
+        .into()
 }
 
 fn folder_from(variable: &str) -> Option<PathBuf> {
@@ -103,7 +113,9 @@ fn in_home(name: &str) -> Option<PathBuf> {
 fn path_with_cached(tools: &[String]) -> Result<OsString> {
     let caches = folder_from("XDG_CACHE_HOME").or(in_home(".cache"));
     let cache = folder_from("MANCALA_TOOL_CACHE").or(caches.map(|folder| folder.join("mancala")));
-    let cached = tools.iter().filter_map(|tool| Some(cache.as_ref()?.join(tool).join("bin")));
+    let cached = tools
+        .iter()
+        .filter_map(|tool| Some(cache.as_ref()?.join(tool).join("bin")));
     let path = env::var_os("PATH").unwrap_or_default();
     Ok(env::join_paths(cached.chain(env::split_paths(&path)))?)
 }

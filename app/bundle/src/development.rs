@@ -32,7 +32,10 @@ pub fn finish(staging: &Path, base: &str) -> Result<()> {
     let mut finished = files::read_folder("app/dev")?;
     finished.extend([
         ("index.html".into(), blanks.html(&page)?.into()),
-        ("manifest.webmanifest".into(), blanks.json(&manifest)?.into()),
+        (
+            "manifest.webmanifest".into(),
+            blanks.json(&manifest)?.into(),
+        ),
         ("style.css".into(), minify::styles(&styles)?.into()),
     ]);
     let mut finished = finished.iter();

@@ -43,7 +43,11 @@ fn css(name: &str, source: &str) -> Result<String> {
 }
 
 pub fn js(source: &str) -> String {
-    minifier::js::minify(source).to_string()
+    // The minifier needs semicolons, and wasm-bindgen writes none after an import.
+    let (imports, code): (Vec<_>, Vec<_>) = source
+        .split_inclusive('\n')
+        .partition(|line| line.starts_with("import "));
+    imports.concat() + &minifier::js::minify(&code.concat()).to_string()
 }
 
 /// Enough for our one page, which has a style, then a script, and no spaces that matter between lines.
@@ -74,6 +78,12 @@ mod tests {
             css("pit.css", ".pit { & b { user-select: none; } }").unwrap(),
             ".pit b{-webkit-user-select:none;user-select:none}"
         );
+    }
+
+    #[test]
+    fn an_import_keeps_its_line() {
+        let script = js("import * as a from \"a\"\nlet b = 1;\n");
+        assert_eq!(script, "import * as a from \"a\"\nlet b=1;");
     }
 
     #[test]

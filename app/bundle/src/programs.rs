@@ -5,7 +5,7 @@ use std::process::Command;
 
 use anyhow::{Context, Result, anyhow};
 use wasm_split_cli_support::{Options, transform};
-use wasmparser::{Validator, WasmFeatures};
+use wasmparser::{Parser, Payload, Validator, WasmFeatures};
 
 use crate::cache::Cache;
 use crate::files::{self, Files};
@@ -19,8 +19,7 @@ const OLDEST_WASM_OPT: u32 = 121;
 /// `target` is cargo's build folder.
 pub fn finish(staged: &mut Files, target: &Path, cache: &Cache) -> Result<()> {
     let compiled = files::read(target.join(COMPILED_PAGE))?;
-    let mut sections = wasmparser::Parser::new(0).parse_all(&compiled);
-    if sections.any(|section| matches!(section, Ok(wasmparser::Payload::CustomSection(custom)) if custom.name() == "linking")) {
+    if has_parts(&compiled) {
         staged.extend(split(&compiled)?);
     }
     for program in ["page", "worker"] {
@@ -35,6 +34,14 @@ pub fn finish(staged: &mut Files, target: &Path, cache: &Cache) -> Result<()> {
         checked.with_context(|| format!("{name} would not run in the oldest browsers"))?;
     }
     Ok(())
+}
+
+/// Only the `parts` feature has the linker keep this section.
+fn has_parts(wasm: &[u8]) -> bool {
+    Parser::new(0).parse_all(wasm).any(|payload| match payload {
+        Ok(Payload::CustomSection(section)) => section.name() == "linking",
+        _ => false,
+    })
 }
 
 /// Cuts the parts out of the page, and binds what is left afresh.
@@ -52,10 +59,15 @@ fn split(compiled: &[u8]) -> Result<Files> {
         .context("put the wasm-bindgen that Cargo.lock names on PATH")?;
     let mut bindgen = Command::new(bindgen);
     bindgen.args(["--target=web", "--no-typescript", "--no-demangle"]);
-    tools::run(bindgen.args(["--keep-lld-exports", "--out-dir"]).args([&out, &main]))?;
+    tools::run(
+        bindgen
+            .args(["--keep-lld-exports", "--out-dir"])
+            .args([&out, &main]),
+    )?;
 
     let mut page = files::read_folder(out)?;
-    let loader = include_str!("fetch-part.js").to_owned() + &files::take_text(&mut page, "parts.js")?;
+    let loader =
+        include_str!("fetch-part.js").to_owned() + &files::take_text(&mut page, "parts.js")?;
     page.insert("parts.js".into(), minify::js(&loader).into());
     Ok(page)
 }
@@ -67,18 +79,31 @@ fn optimise(staged: &mut Files, cache: &Cache) -> Result<()> {
         return Ok(());
     };
     let folder = tempfile::tempdir()?;
-    for (name, wasm) in staged.iter_mut().filter(|(name, _)| name.ends_with(".wasm")) {
+    for (name, wasm) in staged
+        .iter_mut()
+        .filter(|(name, _)| name.ends_with(".wasm"))
+    {
         // The worker is made fast, and the page small.
-        let level = if name.starts_with("worker") { "-O3" } else { "-Oz" };
+        let level = if name.starts_with("worker") {
+            "-O3"
+        } else {
+            "-Oz"
+        };
+        // Rust keeps the far end of its stack in the lowest addresses.
         let flags = format!(
             "--enable-bulk-memory --enable-nontrapping-float-to-int --quiet \
-             --strip-debug --strip-producers {level}"
+             --low-memory-unused --strip-debug --strip-producers {level}"
         );
         *wasm = cache.get(&format!("wasm-opt {version} {flags}"), wasm, || {
             let file = folder.path().join(name);
             files::write(&file, &wasm)?;
             let mut command = Command::new(&wasm_opt);
-            tools::run(command.args(flags.split(' ')).arg("-o").args([&file, &file]))?;
+            tools::run(
+                command
+                    .args(flags.split(' '))
+                    .arg("-o")
+                    .args([&file, &file]),
+            )?;
             files::read(file)
         })?;
     }

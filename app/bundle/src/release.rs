@@ -21,7 +21,10 @@ pub fn assemble(mut built: Files, url: &PublicUrl, relay: &str, label: &str) -> 
     let service_worker = minify::js(&take_text(&mut built, "sw.js")?);
     let manifest = take_text(&mut built, MANIFEST)?;
     let book = take(&mut built, "book.bin")?;
-    built.insert("style.css".into(), minify::styles(&files::styles()?)?.into());
+    built.insert(
+        "style.css".into(),
+        minify::styles(&files::styles()?)?.into(),
+    );
 
     let (label, files) = (label.into(), Files::new());
     let (mut dist, mut blanks) = (Dist { label, files }, Blanks::with_words()?);
@@ -65,7 +68,8 @@ pub fn assemble(mut built: Files, url: &PublicUrl, relay: &str, label: &str) -> 
         ("404.html", page.clone()),
         ("index.html", page),
     ];
-    dist.files.extend(fixed.map(|(name, text)| (name.into(), text.into())));
+    dist.files
+        .extend(fixed.map(|(name, text)| (name.into(), text.into())));
     Ok(dist)
 }
 

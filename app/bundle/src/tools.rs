@@ -5,8 +5,9 @@ use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 
-/// The first `name` whose `--version` is `wanted`, and that version: on `PATH`, or among Trunk's downloads.
+/// The first `name` of a `wanted` version, on `PATH` or among Trunk's downloads, and that version.
 pub fn find(name: &str, wanted: impl Fn(&str) -> bool) -> Option<(PathBuf, String)> {
+    // On Linux, macOS and Windows.
     let downloads = ["trunk", "dev.trunkrs.trunk", "trunkrs/trunk/cache"]
         .iter()
         .filter_map(|folder| dirs::cache_dir()?.join(folder).read_dir().ok())
