@@ -1,10 +1,9 @@
-//! Makes styles, scripts and the page small.
+//! Makes styles and scripts small.
 
 use anyhow::{Result, anyhow};
 use lightningcss::printer::PrinterOptions;
 use lightningcss::stylesheet::{MinifyOptions, ParserOptions, StyleSheet};
 use lightningcss::targets::{Browsers, Targets};
-use regex_lite::Regex;
 
 /// Newer syntax is rewritten, and prefixes are added, for these browsers, which the README names.
 fn oldest_browsers() -> Targets {
@@ -48,24 +47,6 @@ pub fn js(source: &str) -> String {
         .split_inclusive('\n')
         .partition(|line| line.starts_with("import "));
     imports.concat() + &minifier::js::minify(&code.concat()).to_string()
-}
-
-/// Enough for our one page, which has a style, then a script, and no spaces that matter between lines.
-pub fn page(source: &str) -> Result<String> {
-    let source = Regex::new(r"(?s)<!--.*?-->")?.replace_all(source, "");
-    let parts =
-        Regex::new(r#"(?s)^(.*<style>)(.*)(</style>.*<script type="module">)(.*)(</script>.*)$"#)?
-            .captures(&source)
-            .ok_or_else(|| anyhow!("app/index.html must have one style, then one module script"))?;
-    let markup = |text: &str| text.lines().map(str::trim).collect::<String>();
-    Ok([
-        markup(&parts[1]),
-        css("app/index.html", &parts[2])?,
-        markup(&parts[3]),
-        js(&parts[4]),
-        markup(&parts[5]),
-    ]
-    .concat())
 }
 
 #[cfg(test)]

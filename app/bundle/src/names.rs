@@ -37,6 +37,8 @@ pub fn shorten(glue: &str, wasm: &[u8]) -> Result<(String, Vec<u8>)> {
                 }
                 module.section(&exports);
             }
+            // The names of functions, for debuggers.
+            Payload::CustomSection(section) if section.name() == "name" => {}
             other => {
                 if let Some((id, range)) = other.as_section() {
                     let data = &wasm[range.start as usize..range.end as usize];

@@ -9,7 +9,8 @@ use wasmparser::{Parser, Payload, Validator, WasmFeatures};
 
 use crate::cache::Cache;
 use crate::files::{self, Files};
-use crate::{minify, names, tools};
+use crate::tools::{self, Tool};
+use crate::{minify, names};
 
 /// The page as cargo left it, with the relocations that wasm-bindgen drops.
 const COMPILED_PAGE: &str = "wasm32-unknown-unknown/web/page.wasm";
@@ -22,16 +23,28 @@ pub fn finish(staged: &mut Files, target: &Path, cache: &Cache) -> Result<()> {
     if has_parts(&compiled) {
         staged.extend(split(&compiled)?);
     }
-    for program in ["page", "worker"] {
-        let (js, wasm) = (format!("{program}.js"), format!("{program}_bg.wasm"));
-        let glue = files::take_text(staged, &js)?;
-        let (glue, module) = names::shorten(&glue, &files::take(staged, &wasm)?)?;
-        staged.extend([(js, minify::js(&glue).into()), (wasm, module)]);
+    let mut modules: Vec<_> = staged.keys().cloned().collect();
+    modules.retain(|name| name.ends_with(".wasm"));
+    let is_recent = |version: &str| version.parse().is_ok_and(|n: u32| n >= OLDEST_WASM_OPT);
+    let wasm_opt = tools::find("wasm-opt", is_recent);
+    if wasm_opt.is_none() {
+        eprintln!("No wasm-opt (binaryen {OLDEST_WASM_OPT} or later): the app will be larger.");
     }
-    optimise(staged, cache)?;
-    for (name, wasm) in staged.iter().filter(|(name, _)| name.ends_with(".wasm")) {
-        let checked = Validator::new_with_features(WasmFeatures::WASM2).validate_all(wasm);
+    for name in modules {
+        // A part has no glue of its own.
+        let script = name
+            .strip_suffix("_bg.wasm")
+            .map(|stem| format!("{stem}.js"));
+        let glue = script.as_ref().map(|name| files::take_text(staged, name));
+        let (glue, mut wasm) =
+            names::shorten(&glue.transpose()?.unwrap_or_default(), &staged[&name])?;
+        staged.extend(script.map(|name| (name, minify::js(&glue).into())));
+        if let Some(tool) = &wasm_opt {
+            wasm = optimise(tool, &name, &wasm, cache)?;
+        }
+        let checked = Validator::new_with_features(WasmFeatures::WASM2).validate_all(&wasm);
         checked.with_context(|| format!("{name} would not run in the oldest browsers"))?;
+        staged.insert(name, wasm);
     }
     Ok(())
 }
@@ -55,9 +68,9 @@ fn split(compiled: &[u8]) -> Result<Files> {
 
     let lock = String::from_utf8(files::read("Cargo.lock")?)?.replace('\r', "");
     let locked = |version: &str| lock.contains(&format!("\"wasm-bindgen\"\nversion = {version:?}"));
-    let (bindgen, _) = tools::find("wasm-bindgen", locked)
+    let bindgen = tools::find("wasm-bindgen", locked)
         .context("put the wasm-bindgen that Cargo.lock names on PATH")?;
-    let mut bindgen = Command::new(bindgen);
+    let mut bindgen = Command::new(bindgen.path);
     bindgen.args(["--target=web", "--no-typescript", "--no-demangle"]);
     tools::run(
         bindgen
@@ -72,32 +85,22 @@ fn split(compiled: &[u8]) -> Result<Files> {
     Ok(page)
 }
 
-fn optimise(staged: &mut Files, cache: &Cache) -> Result<()> {
-    let is_recent = |version: &str| version.parse().is_ok_and(|n: u32| n >= OLDEST_WASM_OPT);
-    let Some((wasm_opt, version)) = tools::find("wasm-opt", is_recent) else {
-        eprintln!("No wasm-opt (binaryen {OLDEST_WASM_OPT} or later): the app will be larger.");
-        return Ok(());
-    };
-    let folder = tempfile::tempdir()?;
-    for (name, wasm) in staged
-        .iter_mut()
-        .filter(|(name, _)| name.ends_with(".wasm"))
-    {
-        // The worker is made fast, and the page small.
-        let level = if name.starts_with("worker") {
-            "-O3"
-        } else {
-            "-Oz"
-        };
-        // Rust keeps the far end of its stack in the lowest addresses.
-        let flags = format!(
-            "--enable-bulk-memory --enable-nontrapping-float-to-int --quiet \
-             --low-memory-unused --strip-debug --strip-producers {level}"
-        );
-        *wasm = cache.get(&format!("wasm-opt {version} {flags}"), wasm, || {
+fn optimise(wasm_opt: &Tool, name: &str, wasm: &[u8], cache: &Cache) -> Result<Vec<u8>> {
+    // The worker is made fast, and the page small.
+    let level = if name == "worker_bg.wasm" { '3' } else { 'z' };
+    // Rust keeps the far end of its stack in the lowest addresses.
+    let flags = format!(
+        "--enable-bulk-memory --enable-nontrapping-float-to-int --quiet \
+         --low-memory-unused --strip-debug --strip-producers -O{level}"
+    );
+    cache.get(
+        &format!("wasm-opt {} {flags}", wasm_opt.version),
+        wasm,
+        || {
+            let folder = tempfile::tempdir()?;
             let file = folder.path().join(name);
-            files::write(&file, &wasm)?;
-            let mut command = Command::new(&wasm_opt);
+            files::write(&file, wasm)?;
+            let mut command = Command::new(&wasm_opt.path);
             tools::run(
                 command
                     .args(flags.split(' '))
@@ -105,7 +108,6 @@ fn optimise(staged: &mut Files, cache: &Cache) -> Result<()> {
                     .args([&file, &file]),
             )?;
             files::read(file)
-        })?;
-    }
-    Ok(())
+        },
+    )
 }

@@ -17,7 +17,8 @@ const OFFLINE: [&str; 3] = ["style.css", "icon.svg", "icon-32.png"];
 
 /// An empty `relay` is the one that serves the app.
 pub fn assemble(mut built: Files, url: &PublicUrl, relay: &str, label: &str) -> Result<Dist> {
-    let page = minify::page(&take_text(&mut built, "index.html")?)?;
+    let page = take_text(&mut built, "index.html")?;
+    let page = page.lines().map(str::trim).collect::<Vec<_>>().join("\n");
     let service_worker = minify::js(&take_text(&mut built, "sw.js")?);
     let manifest = take_text(&mut built, MANIFEST)?;
     let book = take(&mut built, "book.bin")?;

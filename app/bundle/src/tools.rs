@@ -5,8 +5,13 @@ use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 
-/// The first `name` of a `wanted` version, on `PATH` or among Trunk's downloads, and that version.
-pub fn find(name: &str, wanted: impl Fn(&str) -> bool) -> Option<(PathBuf, String)> {
+pub struct Tool {
+    pub path: PathBuf,
+    pub version: String,
+}
+
+/// The first `name` of a `wanted` version, on `PATH` or among Trunk's downloads.
+pub fn find(name: &str, wanted: impl Fn(&str) -> bool) -> Option<Tool> {
     // On Linux, macOS and Windows.
     let downloads = ["trunk", "dev.trunkrs.trunk", "trunkrs/trunk/cache"]
         .iter()
@@ -18,8 +23,8 @@ pub fn find(name: &str, wanted: impl Fn(&str) -> bool) -> Option<(PathBuf, Strin
     candidates.find_map(|path: PathBuf| {
         let output = Command::new(&path).arg("--version").output().ok()?;
         let text = String::from_utf8(output.stdout).ok()?;
-        let version = text.split_whitespace().find(|word| wanted(word))?;
-        Some((path, version.to_owned()))
+        let version = text.split_whitespace().find(|word| wanted(word))?.into();
+        Some(Tool { path, version })
     })
 }
 
