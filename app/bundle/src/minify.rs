@@ -1,25 +1,28 @@
-//! Makes styles, scripts and the page small.
+//! Makes styles and scripts small.
 
 use anyhow::{Result, anyhow};
 use lightningcss::printer::PrinterOptions;
 use lightningcss::stylesheet::{MinifyOptions, ParserOptions, StyleSheet};
 use lightningcss::targets::{Browsers, Targets};
-use regex_lite::Regex;
 
-/// Newer syntax is rewritten, and prefixes are added, for these browsers.
+/// Newer syntax is rewritten, and prefixes are added, for these browsers, which the README names.
 fn oldest_browsers() -> Targets {
-    let version = |major: u32| Some(major << 16);
+    let version = |major: u32, minor: u32| Some(major << 16 | minor << 8);
     Targets::from(Browsers {
-        chrome: version(105),
-        firefox: version(110),
-        ios_saf: version(16),
-        safari: version(16),
+        chrome: version(108, 0),
+        firefox: version(110, 0),
+        ios_saf: version(16, 4),
+        safari: version(16, 4),
         ..Browsers::default()
     })
 }
 
+pub fn styles(sheets: &[(String, String)]) -> Result<String> {
+    sheets.iter().map(|(path, text)| css(path, text)).collect()
+}
+
 /// `name` is for the error, if `source` is not valid.
-pub fn css(name: &str, source: &str) -> Result<String> {
+fn css(name: &str, source: &str) -> Result<String> {
     let targets = oldest_browsers();
     let parsing = ParserOptions {
         filename: name.to_owned(),
@@ -39,25 +42,11 @@ pub fn css(name: &str, source: &str) -> Result<String> {
 }
 
 pub fn js(source: &str) -> String {
-    minifier::js::minify(source).to_string()
-}
-
-/// Enough for our one page, which has a style, then a script, and no spaces that matter between lines.
-pub fn page(source: &str) -> Result<String> {
-    let source = Regex::new(r"(?s)<!--.*?-->|<link data-trunk.*?>")?.replace_all(source, "");
-    let parts =
-        Regex::new(r#"(?s)^(.*<style>)(.*)(</style>.*<script type="module">)(.*)(</script>.*)$"#)?
-            .captures(&source)
-            .ok_or_else(|| anyhow!("app/index.html must have one style, then one module script"))?;
-    let markup = |text: &str| text.lines().map(str::trim).collect::<String>();
-    Ok([
-        markup(&parts[1]),
-        css("app/index.html", &parts[2])?,
-        markup(&parts[3]),
-        js(&parts[4]),
-        markup(&parts[5]),
-    ]
-    .concat())
+    // The minifier needs semicolons, and wasm-bindgen writes none after an import.
+    let (imports, code): (Vec<_>, Vec<_>) = source
+        .split_inclusive('\n')
+        .partition(|line| line.starts_with("import "));
+    imports.concat() + &minifier::js::minify(&code.concat()).to_string()
 }
 
 #[cfg(test)]
@@ -70,6 +59,12 @@ mod tests {
             css("pit.css", ".pit { & b { user-select: none; } }").unwrap(),
             ".pit b{-webkit-user-select:none;user-select:none}"
         );
+    }
+
+    #[test]
+    fn an_import_keeps_its_line() {
+        let script = js("import * as a from \"a\"\nlet b = 1;\n");
+        assert_eq!(script, "import * as a from \"a\"\nlet b=1;");
     }
 
     #[test]
