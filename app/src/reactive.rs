@@ -42,7 +42,9 @@ pub fn text(words: impl Fn() -> String + Send + Sync + 'static) -> Memo<String> 
 pub fn memo<T: PartialEq + Send + Sync + 'static>(
     value: impl Fn() -> T + Send + Sync + 'static,
 ) -> Memo<T> {
-    fn boxed<T: PartialEq + Send + Sync + 'static>(value: Box<dyn Fn() -> T + Send + Sync>) -> Memo<T> {
+    fn boxed<T: PartialEq + Send + Sync + 'static>(
+        value: Box<dyn Fn() -> T + Send + Sync>,
+    ) -> Memo<T> {
         Memo::new(move |_| value())
     }
     boxed(Box::new(value))

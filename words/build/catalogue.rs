@@ -59,8 +59,8 @@ fn message(entry: &Entry<&str>) -> Result<Message, String> {
         return Err(format!("{key}: give each text a key, and no attributes"));
     };
     let mut values = Vec::new();
-    let sentences = expand(pattern, Sentence::default(), &mut values)
-        .map_err(|why| format!("{key}: {why}"))?;
+    let sentences =
+        expand(pattern, Sentence::default(), &mut values).map_err(|why| format!("{key}: {why}"))?;
     Ok(Message {
         key: key.into(),
         values,

@@ -35,7 +35,12 @@ refusal-too-many-tabs = You have this room open in too many places, so this one 
 refusal-relay-full = The game server is full just now. Please try again later.
 refusal-store-down = The game server cannot save games just now. Please try again in a moment.
 refusal-room-unreadable = The game server cannot read what it saved for this room.
-refusal-update-needed = This room needs a newer version of Mancala. Update the app, and open the link again.
-refusal-bad-protocol = The protocol in the address must be a whole number from 1.
-refusal-too-many-codes = Too many rooms were asked about at once.
-refusal-proxy-misconfigured = The game server is not set up correctly. Your network is fine: please tell whoever runs this site.
+refusal-update-needed = This room needs a newer version of Mancala. Update the app, then open the room again.
+refusal-bad-protocol = The protocol in that address must be a whole number from 1 up.
+refusal-too-many-codes = At most { $limit } rooms can be looked up at once.
+refusal-proxy-misconfigured = The game server is set up wrongly. Whoever runs it can see why in its log.
+
+## The relay sends these in place of two of the above, for whoever is writing a client.
+
+refusal-unreadable-because = That message could not be read: { $why }.
+refusal-message-limit = A message can be at most { $limit } bytes long.

@@ -1,4 +1,4 @@
-use mancala_protocol::{Detail, MAX_NAME_CHARS};
+use mancala_protocol::{Detail, MAX_NAME_CHARS, MAX_SEAT_CODES};
 
 use crate::{msg, t};
 
@@ -41,7 +41,7 @@ pub fn refusal(detail: Detail) -> Option<String> {
         Detail::RoomUnreadable => msg!(refusal_room_unreadable),
         Detail::UpdateNeeded => msg!(refusal_update_needed),
         Detail::BadProtocol => msg!(refusal_bad_protocol),
-        Detail::TooManyCodes => msg!(refusal_too_many_codes),
+        Detail::TooManyCodes => return Some(t!(refusal_too_many_codes, limit: MAX_SEAT_CODES)),
         Detail::ProxyMisconfigured => msg!(refusal_proxy_misconfigured),
         _ => return None,
     };

@@ -73,10 +73,16 @@ fn every_message_is_used() {
 fn a_faulty_catalogue_is_refused_with_its_fault() {
     for (source, fault) in [
         ("a = fine\nb = { $open", "line 2"),
-        ("a = { $n ->\n *[other] x\n}", "a: $n has no plural form [one]"),
+        (
+            "a = { $n ->\n *[other] x\n}",
+            "a: $n has no plural form [one]",
+        ),
         ("a = { $n ->\n [on] x\n *[other] y\n}", "never [on]"),
         ("a = { $who ->\n [me] x\n *[other] y\n}", "never [me]"),
-        ("a = { $who ->\n *[you] x\n [other] y\n}", "must be *[other]"),
+        (
+            "a = { $who ->\n *[you] x\n [other] y\n}",
+            "must be *[other]",
+        ),
         ("a = { b }", "only a $value"),
         ("-a = b", "terms are not used"),
     ] {
@@ -109,7 +115,7 @@ fn a_name_is_never_disguised_or_taken_for_anything_else() {
 
 #[test]
 fn every_refusal_that_this_version_knows_has_a_sentence() {
-    for detail in mancala_protocol::Detail::ALL {
+    for &detail in mancala_protocol::Detail::ALL {
         assert!(refusal(detail).is_some(), "{detail:?}");
     }
 }

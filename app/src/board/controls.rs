@@ -35,7 +35,10 @@ impl Controls {
             prefs: App::get().prefs,
         };
         watch(move || {
-            let sowing = controls.considered.get().and_then(|pit| controls.preview(pit));
+            let sowing = controls
+                .considered
+                .get()
+                .and_then(|pit| controls.preview(pit));
             if sowing != state.preview.get_untracked() {
                 state.preview.set(sowing);
             }
@@ -93,7 +96,10 @@ impl Controls {
     pub fn click(self, (side, pit): (Side, Pit), event: &MouseEvent) {
         self.release();
         let (hollow, clicks) = (Hollow::Pit(side, pit), event.detail());
-        let tap = self.gesture.write_value().tap(hollow, clicks, clock::now_ms());
+        let tap = self
+            .gesture
+            .write_value()
+            .tap(hollow, clicks, clock::now_ms());
         match tap {
             Tap::Sow => self.on_choose.run((side, pit)),
             Tap::Ignore => {}

@@ -47,7 +47,8 @@ fn name(state: BoardState, hollow: Hollow) -> impl Fn() -> String + Send {
 
 fn row(controls: Controls, seating: &Seating, side: Side) -> AnyView {
     let (state, store) = (controls.state, Hollow::Store(side));
-    let pits = Pit::ALL.map(|number| button(controls, side, seating.on_screen(side, number), number));
+    let pits =
+        Pit::ALL.map(|number| button(controls, side, seating.on_screen(side, number), number));
     view! {
         {Vec::from(pits)}
         <div

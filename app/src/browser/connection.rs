@@ -3,7 +3,9 @@
 use gloo_events::EventListener;
 use leptos::prelude::*;
 use mancala_model::online::Incoming;
-use mancala_model::online::retry::{HEARTBEAT_MS, MISSED_HEARTBEATS, may_reconnect, retry_delay_ms};
+use mancala_model::online::retry::{
+    HEARTBEAT_MS, MISSED_HEARTBEATS, may_reconnect, retry_delay_ms,
+};
 use mancala_protocol::ClientMessage;
 use wasm_bindgen::JsCast;
 use web_sys::{CloseEvent, Event, MessageEvent, WebSocket};
@@ -87,7 +89,8 @@ impl Connection {
     /// Hangs up for good.
     pub fn close(self) {
         self.timer.clear();
-        self.state.update_value(|state| (state.url, state.socket) = (None, None));
+        self.state
+            .update_value(|state| (state.url, state.socket) = (None, None));
     }
 
     /// Sends `message` if it can. What must arrive is sent again on [`SocketEvent::Heartbeat`].
@@ -110,8 +113,12 @@ impl Connection {
         };
         let _listeners = [
             listener(&socket, "open", move |_| self.report(SocketEvent::Opened)),
-            listener(&socket, "message", move |event| self.receive(event.unchecked_ref())),
-            listener(&socket, "close", move |event| self.closed(event.unchecked_ref())),
+            listener(&socket, "message", move |event| {
+                self.receive(event.unchecked_ref())
+            }),
+            listener(&socket, "close", move |event| {
+                self.closed(event.unchecked_ref())
+            }),
         ];
         let mut state = self.state.write_value();
         (state.socket, state.silent_beats) = (Some(Socket { socket, _listeners }), 0);
@@ -163,10 +170,10 @@ impl Connection {
 
     fn fail(self) {
         let mut state = self.state.write_value();
-        self.timer
-            .set(retry_delay_ms(state.failures, random::number()), move || {
-                self.reconnect()
-            });
+        self.timer.set(
+            retry_delay_ms(state.failures, random::number()),
+            move || self.reconnect(),
+        );
         (state.socket, state.failures) = (None, state.failures.saturating_add(1));
         self.lost.set(true);
     }

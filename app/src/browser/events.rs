@@ -15,7 +15,12 @@ fn in_phase(
     handler: Handler,
 ) -> EventListener {
     let passive = false;
-    EventListener::new_with_options(target, event, EventListenerOptions { phase, passive }, handler)
+    EventListener::new_with_options(
+        target,
+        event,
+        EventListenerOptions { phase, passive },
+        handler,
+    )
 }
 
 /// Listens until it is dropped.
@@ -33,7 +38,12 @@ pub fn listen(target: &EventTarget, event: &'static str, handler: impl FnMut(&Ev
 
 /// Hears an event before anything inside `target` does.
 pub fn capture(target: &EventTarget, event: &'static str, handler: impl FnMut(&Event) + 'static) {
-    keep_alive(in_phase(EventListenerPhase::Capture, target, event, Box::new(handler)));
+    keep_alive(in_phase(
+        EventListenerPhase::Capture,
+        target,
+        event,
+        Box::new(handler),
+    ));
 }
 
 /// Reports the size of `element` now, and whenever it changes.

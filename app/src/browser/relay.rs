@@ -49,7 +49,9 @@ async fn send(route: &str, body: Option<String>) -> Result<String, Failure> {
             .abort_signal(signal.as_ref())
             .header("content-type", "application/json")
             .body(body),
-        None => Request::get(&url(route)).abort_signal(signal.as_ref()).build(),
+        None => Request::get(&url(route))
+            .abort_signal(signal.as_ref())
+            .build(),
     };
     let response = request.map_err(|_| None)?.send().await.map_err(|_| None)?;
     let text = response.text().await.map_err(|_| None)?;

@@ -98,7 +98,9 @@ fn start() {
         return fail();
     };
     let _listeners = [
-        listener(&worker, "message", |event| with(|running| running.receive(event.unchecked_ref()))),
+        listener(&worker, "message", |event| {
+            with(|running| running.receive(event.unchecked_ref()))
+        }),
         listener(&worker, "error", |_| fail()),
     ];
     let _clock = Interval::new(1000, tick);
@@ -187,9 +189,7 @@ impl RunningWorker {
     fn take_from(&mut self, queue: &mut Vec<Job>) {
         queue.retain(|job| !job.is_abandoned());
         if self.book == Book::Missing
-            && queue
-                .iter()
-                .any(|job| job.request.book_timeout().is_some())
+            && queue.iter().any(|job| job.request.book_timeout().is_some())
         {
             self.book = Book::Coming(0);
             wasm_bindgen_futures::spawn_local(fetch_book());

@@ -28,7 +28,10 @@ pub fn unfinished(saved: &SavedGame, beside: Option<AnyView>) -> AnyView {
 pub fn rooms(rooms: Rooms, most: usize) -> Vec<AnyView> {
     let seats = RwSignal::new(None);
     let entry = |room: &KnownRoom| {
-        let (title, href) = (online::room_title(&room.code), format!("room/{}", room.code));
+        let (title, href) = (
+            online::room_title(&room.code),
+            format!("room/{}", room.code),
+        );
         let room = room.clone();
         let detail = text(move || lists::room(&room, RoomStatus::of(&room, seats.read().as_ref())));
         view! { <Entry icon=Icon::Globe title detail href /> }.into_any()

@@ -25,7 +25,9 @@ pub fn home() -> AnyView {
     to_continue.extend(entries::rooms(saves::load(), ROOMS_SHOWN));
     let has_played = !to_continue.is_empty()
         || saves::read(|device| device.has(Kind::History) || device.has(Kind::Progress));
-    let advice = device::platform().advice(has_played).map(words::saves::advice);
+    let advice = device::platform()
+        .advice(has_played)
+        .map(words::saves::advice);
     view! {
         <main class="home">
             <div class="hero">

@@ -79,7 +79,9 @@ impl Search {
     fn submit(self, typed: &str) {
         let code = match Code::from_typed(typed) {
             Ok(code) => code,
-            Err(why) => return self.fail(sentences(&[t!(online_not_a_code), links::bad_code(why)])),
+            Err(why) => {
+                return self.fail(sentences(&[t!(online_not_a_code), links::bad_code(why)]));
+            }
         };
         let wrong = self.wrong.get_value();
         if wrong.is_some_and(|wrong| wrong.answers(&code, clock::now_ms())) {

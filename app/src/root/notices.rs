@@ -7,7 +7,13 @@ use crate::ui::{Button, Icon, redraw, settling, when};
 #[component]
 pub fn Notices() -> impl IntoView {
     let install = App::get().install;
-    let all = || notices::all().into_iter().map(notice).collect_view().into_any();
+    let all = || {
+        notices::all()
+            .into_iter()
+            .map(notice)
+            .collect_view()
+            .into_any()
+    };
     view! {
         <aside class="notices" aria-label=t!(notices)>
             {redraw(all)}

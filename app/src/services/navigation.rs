@@ -46,7 +46,8 @@ impl Navigation {
     fn follow(self, url: &Url) {
         let question = if url.search().is_empty() { "" } else { "?" };
         let href = format!("{}{question}{}", url.path(), url.search());
-        let is_on_show = address::is_current(&href) && current_route() == self.route.get_untracked();
+        let is_on_show =
+            address::is_current(&href) && current_route() == self.route.get_untracked();
         if is_on_show && !url.hash().is_empty() {
             focus::arrive();
         } else {

@@ -7,8 +7,8 @@ use mancala_model::saves::{Device, Kind, Problem, Save};
 use mancala_model::words;
 
 use super::notices;
-use crate::browser::storage::{self, BrowserStorage};
 use crate::browser::device;
+use crate::browser::storage::{self, BrowserStorage};
 
 thread_local! {
     static DEVICE: RefCell<Device<BrowserStorage>> = const { RefCell::new(Device::new(BrowserStorage)) };

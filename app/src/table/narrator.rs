@@ -107,7 +107,8 @@ impl Narrator {
     fn read_out(self, text: String) {
         // A live region speaks only when it changes.
         let is_repeat = self.readout.get_untracked() == text;
-        self.readout.set(if is_repeat { text + "\u{a0}" } else { text });
+        self.readout
+            .set(if is_repeat { text + "\u{a0}" } else { text });
     }
 
     fn words(self, sowing: &Sowing) -> String {

@@ -12,7 +12,9 @@ use crate::ui::{Button, Dialog, Icon};
 
 pub fn seeds_choice() -> AnyView {
     let labels = Seeds::ALL.map(|seeds| seeds.to_string());
-    choice(t!(settings_seeds), &labels, |prefs, index| prefs.seeds = Seeds::ALL[index])
+    choice(t!(settings_seeds), &labels, |prefs, index| {
+        prefs.seeds = Seeds::ALL[index]
+    })
 }
 
 pub fn level_choice() -> AnyView {
@@ -29,7 +31,9 @@ pub fn level_choice() -> AnyView {
 
 fn opener_choice() -> AnyView {
     let labels = [t!(name_you), t!(name_computer)];
-    choice(t!(settings_first), &labels, |prefs, index| prefs.first = Side::BOTH[index])
+    choice(t!(settings_first), &labels, |prefs, index| {
+        prefs.first = Side::BOTH[index]
+    })
 }
 
 #[component]

@@ -18,8 +18,19 @@ const SPEEDS: [Speed; 4] = [Speed::Slow, Speed::Normal, Speed::Fast, Speed::Inst
 pub(super) fn tools(settings: RwSignal<bool>) -> AnyView {
     let prefs = App::get().prefs;
     let is_on = move || prefs.get().sound;
-    let label = text(move || if is_on() { t!(game_mute) } else { t!(game_unmute) });
-    let class = move || format!("button icon-only sound-{}", if is_on() { "on" } else { "off" });
+    let label = text(move || {
+        if is_on() {
+            t!(game_mute)
+        } else {
+            t!(game_unmute)
+        }
+    });
+    let class = move || {
+        format!(
+            "button icon-only sound-{}",
+            if is_on() { "on" } else { "off" }
+        )
+    };
     let open = move || settings.set(true);
     view! {
         <button type="button" class=class title=move || label.get() on:click=move |_| prefs.toggle_sound()>
@@ -61,11 +72,17 @@ pub fn Dialogs(settings: RwSignal<bool>, help: RwSignal<bool>) -> impl IntoView 
 
 fn speed_choice() -> AnyView {
     let labels = SPEEDS.map(settings::speed);
-    choice(t!(settings_speed), &labels, |prefs, index| prefs.speed = SPEEDS[index])
+    choice(t!(settings_speed), &labels, |prefs, index| {
+        prefs.speed = SPEEDS[index]
+    })
 }
 
 /// One setting with a few values. `choose` gives it the value whose label has this index.
-pub(super) fn choice(legend: String, labels: &[String], choose: fn(&mut Preferences, usize)) -> AnyView {
+pub(super) fn choice(
+    legend: String,
+    labels: &[String],
+    choose: fn(&mut Preferences, usize),
+) -> AnyView {
     let prefs = App::get().prefs;
     let choice = |(index, label): (usize, &String)| Choice {
         label: label.clone(),
@@ -106,5 +123,6 @@ pub fn name_field() -> AnyView {
 
 pub fn key_list() -> AnyView {
     let row = |(key, does)| view! { <dt><kbd>{key}</kbd></dt> <dd>{does}</dd> };
-    view! { <dl class="keys">{settings::keys().into_iter().map(row).collect_view()}</dl> }.into_any()
+    view! { <dl class="keys">{settings::keys().into_iter().map(row).collect_view()}</dl> }
+        .into_any()
 }

@@ -13,7 +13,11 @@ const ROOMY_HEADLINE: usize = 27;
 /// Each sowing adds a line, and only the newest is visible. The region is not atomic, so a screen
 /// reader hears every line once and in order, however quickly they come.
 #[component]
-pub fn Status(animator: Animator, headline: Memo<String>, thinking: Option<Memo<bool>>) -> impl IntoView {
+pub fn Status(
+    animator: Animator,
+    headline: Memo<String>,
+    thinking: Option<Memo<bool>>,
+) -> impl IntoView {
     let narrator = animator.narrator;
     watch(move || {
         _ = (animator.position(), headline.get());

@@ -19,7 +19,11 @@ pub fn ShareLink(url: String) -> impl IntoView {
         if let Some(field) = field.get_untracked() {
             spawn(async move {
                 let copied = sharing::copy(field).await;
-                outcome.set(if copied { t!(share_copied) } else { t!(share_selected) });
+                outcome.set(if copied {
+                    t!(share_copied)
+                } else {
+                    t!(share_selected)
+                });
             });
         }
     };

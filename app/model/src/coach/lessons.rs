@@ -172,7 +172,10 @@ mod tests {
         for lesson in &LESSONS {
             assert_eq!(lesson.judge(&lesson.game()), LessonState::Open);
             for answer in lesson.answers {
-                assert_eq!(lesson.judge(&game(lesson.start, answer)), LessonState::Solved);
+                assert_eq!(
+                    lesson.judge(&game(lesson.start, answer)),
+                    LessonState::Solved
+                );
             }
         }
     }

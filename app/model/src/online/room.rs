@@ -35,7 +35,9 @@ pub enum Action {
 /// A newer relay may play by rules that this app lacks. Its position is the truth all the same.
 fn confirmed_game(room: &RoomView) -> Game {
     let replayed = Game::replay(Settings::new(room.seeds, room.first).start(), &room.moves);
-    let agreed = replayed.ok().filter(|game| game.position() == room.position);
+    let agreed = replayed
+        .ok()
+        .filter(|game| game.position() == room.position);
     agreed.unwrap_or_else(|| Game::new(room.position))
 }
 

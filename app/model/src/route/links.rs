@@ -84,7 +84,11 @@ impl ReviewLink {
     /// The mistakes that the reader should get to try again.
     pub fn own_mistakes(&self, review: &Review) -> Vec<Verdict> {
         let is_own = |verdict: &Verdict| self.neutral || verdict.side == self.side;
-        review.verdicts().filter(Verdict::is_mistake).filter(is_own).collect()
+        review
+            .verdicts()
+            .filter(Verdict::is_mistake)
+            .filter(is_own)
+            .collect()
     }
 
     /// Relative to the app's base.

@@ -30,7 +30,11 @@ pub fn bad_code(why: BadCode) -> String {
     }
 }
 
-pub(super) fn bad_game(BadGame { number, pit, why, .. }: BadGame) -> String {
+pub(super) fn bad_game(
+    BadGame {
+        number, pit, why, ..
+    }: BadGame,
+) -> String {
     match why {
         IllegalMove::EmptyPit(side, _) => t!(illegal_empty_pit, number, pit, who: side_name(side)),
         _ => t!(illegal_game_over, number, pit),

@@ -45,7 +45,10 @@ pub fn headline(seating: &Seating, position: &Position, declared: Option<GameRes
 /// One sentence for a sowing, and another if it ends the game.
 pub fn sowing(seating: &Seating, sowing: &Sowing) -> String {
     let side = sowing.side();
-    let (who, pit) = (seating.names[side].clone(), seating.on_screen(side, sowing.pit()));
+    let (who, pit) = (
+        seating.names[side].clone(),
+        seating.on_screen(side, sowing.pit()),
+    );
     let seeds = sowing.before().seeds(Hollow::Pit(side, sowing.pit()));
     let mut said = vec![match sowing.captured() {
         Some(captured) => t!(game_sowed_and_captured, who, seeds, pit, captured),
@@ -132,7 +135,10 @@ mod tests {
     use crate::testing::game;
 
     fn told(you: Side, start: &str, moves: &str) -> (String, String) {
-        let (seating, game) = (Seating::you_against(you, Person::Named("Kofi".into())), game(start, moves));
+        let (seating, game) = (
+            Seating::you_against(you, Person::Named("Kofi".into())),
+            game(start, moves),
+        );
         (
             sowing(&seating, &game.sowings().last().unwrap()),
             headline(&seating, &game.position(), None),
@@ -175,7 +181,10 @@ mod tests {
     fn the_top_row_is_read_from_the_left_of_the_screen() {
         let position = "1,2,3,4,5,6,7/0,0,0,0,1,2,9/s".parse().unwrap();
         assert_eq!(
-            board(&Seating::you_against(Side::South, Person::Named("Kofi".into())), &position),
+            board(
+                &Seating::you_against(Side::South, Person::Named("Kofi".into())),
+                &position
+            ),
             "Your pits, left to right: 1, 2, 3, 4, 5, 6. Your store: 7. \
              Kofi’s pits, left to right: 2, 1, 0, 0, 0, 0. Kofi’s store: 9."
         );

@@ -82,12 +82,18 @@ fn a_setting_that_was_changed_here_stays() {
 
 #[test]
 fn the_first_releases_file_imports_however_windows_saved_it_and_only_once() {
-    let text = format!("\u{feff}{}\r\n", fixture("history.v1").replace(",\"", ",\r\n\""));
+    let text = format!(
+        "\u{feff}{}\r\n",
+        fixture("history.v1").replace(",\"", ",\r\n\"")
+    );
     let utf16: Vec<_> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
     let browser = Browser::default();
     assert_eq!(import(&browser, utf16).unwrap().new_games, 2);
     assert_eq!(import(&browser, text).unwrap().new_games, 0);
-    assert_eq!(Ok(browser.tab().load::<History>()), read(&fixture("history.v1")));
+    assert_eq!(
+        Ok(browser.tab().load::<History>()),
+        read(&fixture("history.v1"))
+    );
 }
 
 #[test]
@@ -114,7 +120,10 @@ fn an_import_that_does_not_fit_changes_nothing() {
     let browser = Browser::with(&["history.v1"]);
     browser.fill(500);
     let before = browser.content();
-    assert_eq!(import(&browser, fixture("backup.v2")), Err(BadImport::NoSpace));
+    assert_eq!(
+        import(&browser, fixture("backup.v2")),
+        Err(BadImport::NoSpace)
+    );
     assert_eq!(browser.content(), before);
 }
 
@@ -138,23 +147,36 @@ fn no_game_under_way_is_pushed_out_by_an_import() {
             games.keep(played(&id.to_string(), "4", "1"));
         }
     });
-    assert_eq!(import(&browser, fixture("backup.v2")), Err(BadImport::TooManyGames));
+    assert_eq!(
+        import(&browser, fixture("backup.v2")),
+        Err(BadImport::TooManyGames)
+    );
 }
 
 #[test]
 fn a_bad_file_is_refused_whole_with_its_fault() {
     let refusal = |file: &str| Backup::from_file(file.as_bytes()).unwrap_err();
     let (history, backup) = (fixture("history.v1"), fixture("backup.v2"));
-    let BadImport::FinishedGame(2, Flaw::Illegal(why)) = refusal(&history.replace("\"36\"", "\"33\""))
+    let BadImport::FinishedGame(2, Flaw::Illegal(why)) =
+        refusal(&history.replace("\"36\"", "\"33\""))
     else {
         panic!("the illegal move was not named");
     };
     assert_eq!(why.number, 2);
     for (file, fault) in [
         (fixture("games.v1"), BadImport::NotFinished(1)),
-        (backup.replace("medium", "genius"), BadImport::UnfinishedGame(1, Flaw::Shape)),
-        (backup[..200].into(), BadImport::Unreadable(Unreadable::CutShort)),
-        (backup.replace("\"version\":2", "\"version\":3"), BadImport::Unreadable(Unreadable::Newer)),
+        (
+            backup.replace("medium", "genius"),
+            BadImport::UnfinishedGame(1, Flaw::Shape),
+        ),
+        (
+            backup[..200].into(),
+            BadImport::Unreadable(Unreadable::CutShort),
+        ),
+        (
+            backup.replace("\"version\":2", "\"version\":3"),
+            BadImport::Unreadable(Unreadable::Newer),
+        ),
         (String::new(), BadImport::NotOurs),
         (r#"{"shopping":[]}"#.into(), BadImport::NotOurs),
         (" ".repeat(Backup::MAX_BYTES + 1), BadImport::TooLarge),

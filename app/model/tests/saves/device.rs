@@ -6,7 +6,10 @@ use crate::support::{Browser, fixture, played};
 fn one_unreadable_game_is_set_aside_alone_and_told_of_once() {
     for flawed in [r#""moves":"3321""#, r#""moves":3621"#] {
         let browser = Browser::default();
-        browser.put("games", &fixture("games.v1").replace(r#""moves":"3621""#, flawed));
+        browser.put(
+            "games",
+            &fixture("games.v1").replace(r#""moves":"3621""#, flawed),
+        );
         for expected in [&[Problem::DamagedEntries(Kind::Games, 1)][..], &[]] {
             let mut tab = browser.tab();
             assert!(tab.load::<Games>().get("00000000000000a2").is_some());

@@ -54,7 +54,11 @@ impl Running {
     fn reveal(self) {
         self.reset();
         let (drill, board) = (self.drill.get_untracked(), self.animator.board);
-        let why = coach::why(&board.seating.get_untracked(), &drill.position(), drill.answer());
+        let why = coach::why(
+            &board.seating.get_untracked(),
+            &drill.position(),
+            drill.answer(),
+        );
         self.animator.narrator.say_only(why);
         board.suggested.set(Some(drill.answer()));
     }

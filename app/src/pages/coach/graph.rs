@@ -15,7 +15,9 @@ pub fn graph(reader: Reader) -> AnyView {
     let (seating, length) = (reader.seating(), reader.cursor.read_untracked().length());
     let scale = memo(move || {
         let values = (0..=length).filter_map(|ply| value(reader, ply));
-        values.map(|it| it.margin().unsigned_abs()).fold(LEAST_SCALE, u8::max)
+        values
+            .map(|it| it.margin().unsigned_abs())
+            .fold(LEAST_SCALE, u8::max)
     });
     let name = |side| t!(graph_ahead, who: seating.names[side]);
     let (above, below) = (name(seating.bottom), name(seating.bottom.rival()));
@@ -55,7 +57,10 @@ fn bar(reader: Reader, ply: usize, scale: Memo<u8>) -> AnyView {
     });
     let height = text(move || {
         let margin = value(reader, ply).map_or(0, |value| value.margin().unsigned_abs());
-        format!("--height:{}%", 35 * u32::from(margin) / u32::from(scale.get()))
+        format!(
+            "--height:{}%",
+            35 * u32::from(margin) / u32::from(scale.get())
+        )
     });
     view! {
         <i

@@ -80,7 +80,9 @@ pub fn lesson(index: usize) -> AnyView {
         let again = move || taking.try_again();
         view! { <Button label=t!(button_try_again) icon=Icon::Undo class="primary" on_press=again /> }.into_any()
     };
-    let skip = move || view! { <Link label=t!(lesson_skip) href=href(index + 1) icon=Icon::Forward /> }.into_any();
+    let skip = move || {
+        view! { <Link label=t!(lesson_skip) href=href(index + 1) icon=Icon::Forward /> }.into_any()
+    };
     let is_solved = move || taking.state() == LessonState::Solved;
     view! {
         <Table

@@ -18,14 +18,20 @@ fn href(puzzle: &Puzzle) -> String {
 }
 
 fn count_solved(puzzles: &[Puzzle], progress: &Progress) -> usize {
-    puzzles.iter().filter(|it| progress.has_puzzle(it.id)).count()
+    puzzles
+        .iter()
+        .filter(|it| progress.has_puzzle(it.id))
+        .count()
 }
 
 pub fn puzzles() -> AnyView {
     let (progress, all) = (saves::load::<Progress>(), Puzzle::all());
     let daily = coach::daily_puzzle(clock::now_ms()).map(|puzzle| {
         let (icon, detail) = if progress.has_puzzle(puzzle.id) {
-            (Icon::Check, facts(&[puzzle_kind(&puzzle), t!(puzzle_is_solved)]))
+            (
+                Icon::Check,
+                facts(&[puzzle_kind(&puzzle), t!(puzzle_is_solved)]),
+            )
         } else {
             (Icon::Puzzle, puzzle_kind(&puzzle))
         };

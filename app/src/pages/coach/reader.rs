@@ -32,10 +32,17 @@ impl Reader {
         };
         let declared = link.declared;
         watch(move || reader.assess());
-        watch(move || animator.declared.set(declared.filter(|_| cursor.read().is_at_end())));
+        watch(move || {
+            animator
+                .declared
+                .set(declared.filter(|_| cursor.read().is_at_end()))
+        });
         watch(move || {
             let best = cursor.read().best(&review.read());
-            animator.board.suggested.set(best.filter(|_| !animator.busy.get()));
+            animator
+                .board
+                .suggested
+                .set(best.filter(|_| !animator.busy.get()));
         });
         reader
     }

@@ -31,7 +31,11 @@ pub fn review(link: ReviewLink) -> AnyView {
             let drill = index.and_then(|index| retry(&link, &review.get(), index, retrying));
             drill.unwrap_or_else(|| {
                 let reader = Reader::new(&link, review, cursor);
-                table(reader, summary(reader, &link, running, retrying), panel(reader, &link))
+                table(
+                    reader,
+                    summary(reader, &link, running, retrying),
+                    panel(reader, &link),
+                )
             })
         })
     })

@@ -16,7 +16,8 @@ use crate::ui::{Button, Dialog, Icon, ShareLink, when};
 
 pub fn panel(reader: Reader, link: &ReviewLink) -> AnyView {
     let Reader { review, cursor, .. } = reader;
-    let comment = text(move || words::review::comment(&reader.seating(), &review.read(), &cursor.read()));
+    let comment =
+        text(move || words::review::comment(&reader.seating(), &review.read(), &cursor.read()));
     view! {
         <p class="comment" aria-live="polite" prop:textContent=comment />
         {graph(reader)}
@@ -35,7 +36,8 @@ fn better_line(reader: Reader) -> AnyView {
     let slip = move || reader.cursor.read().last_slip(&reader.review.read());
     let show = move || _ = slip().map(|slip| reader.show_better_line(slip));
     let enabled = flag(move || slip().is_some());
-    view! { <Button label=t!(review_better_line) icon=Icon::Hint enabled on_press=show /> }.into_any()
+    view! { <Button label=t!(review_better_line) icon=Icon::Hint enabled on_press=show /> }
+        .into_any()
 }
 
 fn back_to_game(reader: Reader) -> AnyView {

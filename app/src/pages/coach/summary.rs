@@ -36,7 +36,11 @@ pub fn summary(
 fn progress(reader: Reader, running: RwSignal<bool>) -> AnyView {
     let percent = text(move || reader.review.read().percent().to_string());
     let button = move || {
-        let label = if running.get() { t!(button_cancel) } else { t!(review_resume) };
+        let label = if running.get() {
+            t!(button_cancel)
+        } else {
+            t!(review_resume)
+        };
         view! { <Button label on_press=move || *running.write() ^= true /> }.into_any()
     };
     view! {

@@ -13,8 +13,14 @@ pub fn delete(doomed: &[SavedGame]) {
     saves::update(|games: &mut Games| games.forget_finished(doomed));
 }
 
-pub fn confirm(question: String, warning: Memo<String>, open: RwSignal<bool>, on_yes: Handler) -> AnyView {
-    view! { <Confirm question warning open no=t!(button_cancel) yes=t!(delete_yes) on_yes /> }.into_any()
+pub fn confirm(
+    question: String,
+    warning: Memo<String>,
+    open: RwSignal<bool>,
+    on_yes: Handler,
+) -> AnyView {
+    view! { <Confirm question warning open no=t!(button_cancel) yes=t!(delete_yes) on_yes /> }
+        .into_any()
 }
 
 pub fn make_space(history: Memo<History>) -> AnyView {
@@ -49,7 +55,12 @@ fn many(label: String, history: Memo<History>, pick: fn(&History) -> &[SavedGame
 fn unreadable() -> AnyView {
     let warning = text(|| t!(delete_unreadable_warning));
     let delete = || saves::write(|device| device.delete_unreadable());
-    button(t!(delete_unreadable), t!(delete_unreadable_question), warning, delete.into())
+    button(
+        t!(delete_unreadable),
+        t!(delete_unreadable_question),
+        warning,
+        delete.into(),
+    )
 }
 
 fn button(label: String, question: String, warning: Memo<String>, on_yes: Handler) -> AnyView {

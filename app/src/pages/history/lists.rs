@@ -49,15 +49,28 @@ pub fn finished(history: Memo<History>) -> AnyView {
             doomed.set_value(vec![chosen.clone()]);
             asking.set(true);
         };
-        let button = view! { <Button label=t!(delete) icon=Icon::Trash class="stacked" on_press=ask /> };
-        entries::game(saved, detail, saved.review().href(), Some(button.into_any()))
+        let button =
+            view! { <Button label=t!(delete) icon=Icon::Trash class="stacked" on_press=ask /> };
+        entries::game(
+            saved,
+            detail,
+            saved.review().href(),
+            Some(button.into_any()),
+        )
     };
     let games = move || {
         let history = history.read();
-        history.games().iter().take(shown.get()).map(entry).collect_view().into_any()
+        history
+            .games()
+            .iter()
+            .take(shown.get())
+            .map(entry)
+            .collect_view()
+            .into_any()
     };
     let more = move || {
-        view! { <Button label=t!(history_more) on_press=move || *shown.write() += PAGE /> }.into_any()
+        view! { <Button label=t!(history_more) on_press=move || *shown.write() += PAGE /> }
+            .into_any()
     };
     let none = || view! { <p>{t!(history_none)}</p> }.into_any();
     let delete = move || deletion::delete(&doomed.get_value());

@@ -18,7 +18,12 @@ pub fn record(history: Memo<History>) -> AnyView {
             </tr>
         }
     };
-    let headings = [t!(history_level), t!(history_won), t!(history_drawn), t!(history_lost)];
+    let headings = [
+        t!(history_level),
+        t!(history_won),
+        t!(history_drawn),
+        t!(history_lost),
+    ];
     let heading = |name| view! { <th scope="col">{name}</th> };
     view! {
         <section class="card">

@@ -123,7 +123,11 @@ impl LocalGame {
             let Animator {
                 board, narrator, ..
             } = self.animator;
-            narrator.say(coach::hint(&board.seating.get_untracked(), &position, &hint));
+            narrator.say(coach::hint(
+                &board.seating.get_untracked(),
+                &position,
+                &hint,
+            ));
             board.suggested.set(Some(hint.pit));
         });
     }

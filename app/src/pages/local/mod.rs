@@ -68,7 +68,8 @@ fn buttons(game: LocalGame) -> AnyView {
 
 fn hint(game: LocalGame) -> AnyView {
     let enabled = flag(move || game.turn() == Turn::Yours);
-    view! { <Button label=t!(game_hint) icon=Icon::Hint enabled on_press=move || game.hint() /> }.into_any()
+    view! { <Button label=t!(game_hint) icon=Icon::Hint enabled on_press=move || game.hint() /> }
+        .into_any()
 }
 
 fn afterwards(LocalGame { saved, .. }: LocalGame) -> AnyView {

@@ -13,7 +13,10 @@ use crate::ui::{Button, Dialog, when};
 
 pub fn claims(client: Client) -> AnyView {
     let offer = move |side| {
-        when(move || client.read(|state| state.may_claim(side)), move || ask(client, side))
+        when(
+            move || client.read(|state| state.may_claim(side)),
+            move || ask(client, side),
+        )
     };
     vec![offer(Side::South), offer(Side::North), answer(client)].into_any()
 }

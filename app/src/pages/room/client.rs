@@ -52,7 +52,9 @@ impl Client {
             notes: StoredValue::new(notes),
             prefs: App::get().prefs,
         };
-        client.connection.report_to(Callback::new(move |event| untrack(|| client.handle(event))));
+        client
+            .connection
+            .report_to(Callback::new(move |event| untrack(|| client.handle(event))));
         client.open();
         client
     }
@@ -68,7 +70,12 @@ impl Client {
 
     /// Reads the room's state, which the lobby and the game always have.
     pub fn read<T: Default>(self, read: impl FnOnce(&RoomState) -> T) -> T {
-        self.room.read().state.as_ref().map(read).unwrap_or_default()
+        self.room
+            .read()
+            .state
+            .as_ref()
+            .map(read)
+            .unwrap_or_default()
     }
 
     /// Trouble with the connection, in a few words.
@@ -76,7 +83,11 @@ impl Client {
         if self.connection.lost.get() {
             return Some(t!(room_reconnecting));
         }
-        self.room.read().refusal.is_some().then(|| t!(room_relay_busy))
+        self.room
+            .read()
+            .refusal
+            .is_some()
+            .then(|| t!(room_relay_busy))
     }
 
     /// Why the room cannot be joined.
@@ -133,7 +144,8 @@ impl Client {
 
     fn join(self) {
         let (token, name) = (self.notes.read_value().tab_token.clone(), self.name());
-        self.notes.update_value(|notes| (notes.name, notes.sent) = (name.clone(), None));
+        self.notes
+            .update_value(|notes| (notes.name, notes.sent) = (name.clone(), None));
         let token = token.unwrap_or_else(tokens::for_device);
         self.connection.send(&ClientMessage::Join { token, name });
     }
@@ -165,7 +177,13 @@ impl Client {
             });
         }
         if let Some(game) = self.read(|state| state.finished_game(&code, clock::now_ms()))
-            && self.notes.write_value().finished.replace(game.id.clone()).as_ref() != Some(&game.id)
+            && self
+                .notes
+                .write_value()
+                .finished
+                .replace(game.id.clone())
+                .as_ref()
+                != Some(&game.id)
         {
             saves::update(|history: &mut History| history.add(&game));
         }

@@ -97,7 +97,9 @@ fn rematch(client: Client) -> AnyView {
 
 fn review(client: Client) -> AnyView {
     let href = text(move || client.read(|state| state.review().href()));
-    redraw(move || view! { <Link label=t!(button_review) icon=Icon::Graph href=href.get() /> }.into_any())
+    redraw(move || {
+        view! { <Link label=t!(button_review) icon=Icon::Graph href=href.get() /> }.into_any()
+    })
 }
 
 fn resign(client: Client) -> AnyView {

@@ -63,7 +63,11 @@ fn players(client: Client) -> AnyView {
     let can_be_named = move || client.read(RoomState::seat).is_some() && !client.is_second_player();
     // The invitation leads only while its maker still has someone to invite.
     let is_inviting = move || made_here && !both_online.get() && client.trouble().is_none();
-    let waiting = text(move || client.trouble().unwrap_or_else(|| client.read(online::lobby)));
+    let waiting = text(move || {
+        client
+            .trouble()
+            .unwrap_or_else(|| client.read(online::lobby))
+    });
     let seeds = client.read(|state| t!(lobby_seeds, seeds: state.room().seeds.get()));
     let forgetful = (device::platform() == Platform::IosTab).then(|| t!(ios_keep_seat));
     view! {
@@ -96,7 +100,8 @@ fn start(client: Client, enabled: Memo<bool>) -> AnyView {
         client.sync_name();
         client.act(|state| state.request(Action::Start));
     };
-    view! { <Button label=t!(lobby_start) class="primary large" enabled on_press=start /> }.into_any()
+    view! { <Button label=t!(lobby_start) class="primary large" enabled on_press=start /> }
+        .into_any()
 }
 
 fn second_tab(client: Client) -> AnyView {

@@ -32,7 +32,9 @@ pub fn room(code: Code) -> AnyView {
             Screen::NoSuchRoom => dead_end(t!(room_missing), online::no_such_room(&client.code())),
             Screen::Full => dead_end(t!(room_full), client.failure()),
             Screen::UpdateNeeded => outside::offer_update(t!(room_update), t!(room_update_why)),
-            Screen::Unreadable => outside::offer_update(t!(room_unreadable), t!(room_unreadable_why)),
+            Screen::Unreadable => {
+                outside::offer_update(t!(room_unreadable), t!(room_unreadable_why))
+            }
             Screen::Closed => outside::closed(client),
         })
     })

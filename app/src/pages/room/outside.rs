@@ -13,7 +13,8 @@ use crate::ui::{Button, Icon, Page, when};
 /// Before the relay has said anything of the room.
 pub fn joining(client: Client) -> AnyView {
     let why = text(move || client.failure());
-    let trouble = move || view! { <p class="problem" role="alert" prop:textContent=why /> }.into_any();
+    let trouble =
+        move || view! { <p class="problem" role="alert" prop:textContent=why /> }.into_any();
     view! {
         <Page title=online::room_title(&client.code()) class="narrow">
             <div class="card">
@@ -27,7 +28,8 @@ pub fn joining(client: Client) -> AnyView {
 
 pub fn closed(client: Client) -> AnyView {
     let again = move || client.open();
-    let button = view! { <Button label=t!(room_connect_again) class="primary large" on_press=again /> };
+    let button =
+        view! { <Button label=t!(room_connect_again) class="primary large" on_press=again /> };
     with_remedy(t!(room_closed), t!(room_closed_why), button.into_any())
 }
 

@@ -43,7 +43,8 @@ pub fn bubble(client: Client) -> AnyView {
     });
     let words = text(move || {
         let heard = client.reaction.get().filter(|_| prefs.get().reactions);
-        let said = |(from, what)| client.read(|state| online::reaction(&state.seating(), from, what));
+        let said =
+            |(from, what)| client.read(|state| online::reaction(&state.seating(), from, what));
         heard.and_then(said).unwrap_or_default()
     });
     let said = move || view! { <p prop:textContent=words /> }.into_any();
