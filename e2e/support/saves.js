@@ -56,3 +56,30 @@ export function stored(page) {
 export async function savedGame(page) {
   return JSON.parse((await stored(page))["mancala.games"]).data[0].game;
 }
+
+/**
+ * Takes up all the room in storage.
+ * @param {Page} page
+ */
+export function fillStorage(page) {
+  return page.evaluate(() => {
+    for (let size = 1 << 22, key = 0; size > 0;) {
+      try {
+        localStorage.setItem(`f${key++}`, "x".repeat(size));
+      } catch {
+        size >>= 1;
+      }
+    }
+  });
+}
+
+/**
+ * Chooses a file for the history's Import.
+ * @param {Page} page
+ * @param {string | Buffer} content
+ * @param {string | RegExp} [label]
+ */
+export function importFile(page, content, label = "Import") {
+  const buffer = Buffer.from(content);
+  return page.getByLabel(label).setInputFiles({ name: "saved.json", mimeType: "application/json", buffer });
+}

@@ -8,6 +8,7 @@ import { freePort } from "./ports.js";
  * @typedef {object} Session
  * @property {(url: string) => Promise<unknown>} visit
  * @property {(selector: string) => Promise<unknown>} click
+ * @property {(selector: string, text: string) => Promise<unknown>} type Into a file input, the path of a file.
  * @property {<T>(script: () => T) => Promise<T>} evaluate
  */
 
@@ -29,13 +30,16 @@ async function send(url, method, body) {
  * @returns {Session}
  */
 function sessionAt(url) {
+  /** @type {(selector: string, action: string, body: object) => Promise<unknown>} */
+  const use = async (selector, action, body) => {
+    const found = await send(`${url}/element`, "POST", { using: "css selector", value: selector });
+    return send(`${url}/element/${Object.values(found)[0]}/${action}`, "POST", body);
+  };
   return {
     visit: (address) => send(`${url}/url`, "POST", { url: address }),
     evaluate: (script) => send(`${url}/execute/sync`, "POST", { script: `return (${script})()`, args: [] }),
-    async click(selector) {
-      const found = await send(`${url}/element`, "POST", { using: "css selector", value: selector });
-      return send(`${url}/element/${Object.values(found)[0]}/click`, "POST", {});
-    },
+    click: (selector) => use(selector, "click", {}),
+    type: (selector, text) => use(selector, "value", { text }),
   };
 }
 

@@ -119,10 +119,10 @@ export class Thinker {
  * @param {number} game
  * @returns {Level}
  */
-export const amateur = (game) => /** @type {const} */ (["easy", "medium", "hard"])[game % 3];
+export const lowerLevel = (game) => /** @type {const} */ (["easy", "medium", "hard"])[game % 3];
 
 /**
  * Every pairing of those levels, in turn.
  * @param {number} game
  */
-export const amateurs = (game) => ({ south: amateur(game), north: amateur(Math.floor(game / 3)) });
+export const lowerLevels = (game) => ({ south: lowerLevel(game), north: lowerLevel(Math.floor(game / 3)) });

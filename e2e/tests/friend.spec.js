@@ -79,7 +79,7 @@ test("a capture that empties the rival's row ends the game", async ({ page }) =>
   await open(page, `/friend?position=${LAST_CAPTURE}`);
   await sow(page, "s1");
   await expectPosition(page, "0,0,0,0,0,0,28/0,0,0,0,0,0,20/-");
-  await expect(status(page)).toContainText("captured 5, ending the game: South banks the 3 left.");
+  await expect(status(page)).toContainText("captured 5. Game over: South banks the 3 left.");
   await expect(status(page)).toContainText("South wins, 28 to 20");
 });
 

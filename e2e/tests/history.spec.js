@@ -2,14 +2,20 @@ import { readFile } from "node:fs/promises";
 import { expect, open, test } from "../support/fixtures.js";
 import { button, expectPosition, playInstantly, sow } from "../support/play.js";
 import { LAST_CAPTURE, SMALL_START } from "../support/positions.js";
-import { fixture, plantFixtures, stored } from "../support/saves.js";
+import { fillStorage, fixture, importFile, plant, plantFixtures, stored } from "../support/saves.js";
 
 const games = (page) => page.locator('a[href^="review"]');
 const tally = (page, level) => page.getByRole("row", { name: level }).getByRole("cell");
 
-function importFile(page, content) {
-  const file = { name: "history.json", mimeType: "application/json", buffer: Buffer.from(content) };
-  return page.getByLabel("Import").setInputFiles(file);
+async function exportFile(page) {
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Export").click()]);
+  expect(download.suggestedFilename()).toBe("mancala-backup.json");
+  return readFile(await download.path());
+}
+
+async function deleteWith(page, control) {
+  await control.click();
+  await button(page, "Yes, delete").click();
 }
 
 test("finished games are listed with a record against each level, and lead to their reviews", async ({
@@ -31,9 +37,7 @@ test("an export moves to another device, where importing it twice makes no dupli
 }) => {
   await plantFixtures(page, "history");
   await open(page, "/history");
-  const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Export").click()]);
-  expect(download.suggestedFilename()).toBe("mancala-history.json");
-  const file = await readFile(await download.path());
+  const file = await exportFile(page);
 
   const other = await newDevice();
   await playInstantly(other);
@@ -60,11 +64,12 @@ test("a bad file gets an error that names the cause, and changes nothing", async
     [good.slice(0, 200), "damaged"],
     [good.replace('"moves":"36"', '"moves":"33"'), "move 2 (pit 3) is illegal"],
     [good.replace('"resigned":"south"', '"resigned":null'), "game 2 is not finished"],
-    [[0x89, 0x50, 0x4e, 0x47, 0xff, 0x00], "not a Mancala history"],
-    [" ".repeat(4_000_001), "larger than 4 MB"],
+    [Buffer.from([0x89, 0x50, 0x4e, 0x47, 0xff, 0x00]), "not a Mancala history"],
+    [" ".repeat(20_000_001), "larger than 20 MB"],
   ]) {
     await importFile(page, content);
     await expect(page.getByRole("status")).toContainText(cause);
+    await expect(page.getByRole("status")).not.toContainText(/EOF|expected|line \d|column/);
   }
   expect(await stored(page)).toEqual(before);
   await expect(games(page)).toHaveCount(2);
@@ -83,4 +88,89 @@ test("a game under way can be discarded", async ({ page }) => {
   await page.reload();
   await expect(page.getByRole("listitem")).toContainText(["Computer · Medium"]);
   await expect(page.getByRole("listitem")).toHaveCount(1);
+});
+
+test("one file carries games under way, lessons, puzzles, settings and rooms, but not the token", async ({
+  page,
+  newDevice,
+}) => {
+  await plantFixtures(page, "games", "history", "progress", "settings");
+  await open(page, "/online");
+  await button(page, "Make a room").click();
+  await expect(button(page, "Start")).toBeVisible();
+  await open(page, "/history");
+  const file = await exportFile(page);
+  expect(String(file)).not.toContain(JSON.parse((await stored(page))["mancala.rooms"]).data.token);
+
+  const other = await newDevice();
+  await open(other, "/history");
+  await importFile(other, file);
+  await expect(other.getByRole("status")).toContainText("Imported 4 games");
+  await other.getByRole("link", { name: "Home" }).click();
+  await expect(other.getByRole("link", { name: "Play vs Computer" })).toContainText("Hard · 5 seeds");
+  await expect(other.getByRole("link", { name: /^Room/ })).toContainText("ask for your seat");
+  await other.getByRole("link", { name: "Computer · Medium" }).click();
+  await expectPosition(other, "4,4,0,5,5,0,2/0,1,7,7,6,6,1/s");
+  await open(other, "/learn");
+  await expect(other.getByRole("link", { name: /, done$/ })).toHaveCount(2);
+  await open(other, "/puzzles");
+  await expect(other.getByRole("link", { name: "Next puzzle" })).toContainText(/\b2 of \d+ solved/);
+});
+
+test("an import that does not fit says so and changes nothing, and deleting games makes room", async ({
+  page,
+}) => {
+  const file = await fixture("history");
+  const [game] = JSON.parse(file).data;
+  const data = ["1", "2", "3", "4", "5", "6", "7", "8"].map((id) => ({ ...game, id }));
+  await plant(page, "history", JSON.stringify({ version: 1, data }));
+  await open(page, "/history");
+  await importFile(page, JSON.stringify({ version: 1, data }));
+  await expect(page.getByRole("status")).toContainText("Already here: 8");
+  await fillStorage(page);
+  const before = await stored(page);
+  await importFile(page, file);
+  await expect(page.getByRole("status")).toContainText("storage is full");
+  await expect(games(page)).toHaveCount(8);
+  expect(await stored(page)).toEqual(before);
+
+  await deleteWith(page, button(page, "Delete the older half"));
+  await expect(games(page)).toHaveCount(4);
+  await importFile(page, file);
+  await expect(page.getByRole("status")).toContainText("Imported 2 games");
+  await page.reload();
+  await expect(games(page)).toHaveCount(6);
+});
+
+test("the first release's export of 20,000 games imports, and is there after a reload", async ({ page }) => {
+  const [game] = JSON.parse(await fixture("history")).data;
+  const data = Array.from({ length: 20_000 }, (_, id) => ({ ...game, id: String(id).padStart(16, "0") }));
+  await open(page, "/history");
+  await importFile(page, JSON.stringify({ version: 1, data }));
+  await expect(page.getByRole("status")).toContainText("Imported 20000 games");
+  await page.reload();
+  await expect(tally(page, "Easy")).toHaveText(["20000", "0", "0"]);
+});
+
+test("a finished game is deleted only after a question, and its old tab does not bring it back", async ({
+  page,
+}) => {
+  await plantFixtures(page, "history");
+  await playInstantly(page);
+  await open(page, `/friend?position=${LAST_CAPTURE}`);
+  await sow(page, "s1");
+  const itsTab = page.url();
+  await open(page, "/history");
+  const remove = page.getByRole("listitem").filter({ hasText: "With a friend" }).getByRole("button");
+  await remove.click();
+  await button(page, "Cancel").click();
+  await expect(games(page)).toHaveCount(3);
+  await deleteWith(page, remove);
+  await open(page, itsTab);
+  await open(page, "/history");
+  await expect(games(page)).toHaveText([/Computer · Easy/, /Online · Ama/]);
+
+  await deleteWith(page, button(page, "Delete all finished games"));
+  await expect(games(page)).toHaveCount(0);
+  await expect(tally(page, "Easy")).toHaveText(["0", "0", "0"]);
 });

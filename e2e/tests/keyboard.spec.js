@@ -16,6 +16,11 @@ async function tabTo(page, target) {
   await expect(target).toBeFocused();
 }
 
+async function pressOnLayout(page, key, code) {
+  const devtools = await page.context().newCDPSession(page);
+  for (const type of ["keyDown", "keyUp"]) await devtools.send("Input.dispatchKeyEvent", { type, key, code });
+}
+
 test.beforeEach(({ page }) => playInstantly(page));
 
 test("digits count pits from the left of the screen, in either row", async ({ page }) => {
@@ -26,18 +31,34 @@ test("digits count pits from the left of the screen, in either row", async ({ pa
   await expect(pit(page, "n6")).toHaveAccessibleName("North’s pit 1, empty");
 });
 
-test("digits work on AZERTY and on the numpad", async ({ page, context }) => {
+test("digits work on AZERTY and on the numpad", async ({ page }) => {
   await open(page, "/friend");
-  const devtools = await context.newCDPSession(page);
-  for (const [key, code] of [
-    ['"', "Digit3"],
-    ["6", "Numpad6"],
-  ]) {
-    for (const type of ["keyDown", "keyUp"])
-      await devtools.send("Input.dispatchKeyEvent", { type, key, code });
-  }
+  await pressOnLayout(page, '"', "Digit3");
+  await pressOnLayout(page, "6", "Numpad6");
   await expect.poll(() => movesOf(page)).toBe("36");
 });
+
+test("letters work on a Russian keyboard, and with NumLock off the numpad only moves the focus", async ({
+  page,
+}) => {
+  await open(page, "/friend");
+  await page.keyboard.press("3");
+  await pressOnLayout(page, "г", "KeyU");
+  await expectPosition(page, START);
+  await pit(page, "s3").focus();
+  await pressOnLayout(page, "PageDown", "Numpad3");
+  await pressOnLayout(page, "ArrowLeft", "Numpad4");
+  await expect(pit(page, "s2")).toBeFocused();
+  expect(await movesOf(page)).toBe("");
+});
+
+for (const key of ["ArrowLeft", "ArrowDown"]) {
+  test(`${key} goes to a pit that can be played, before any has had the focus`, async ({ page }) => {
+    await open(page, "/friend?position=0,0,4,4,4,4,0/4,4,4,4,4,4,0/s");
+    await page.keyboard.press(key);
+    await expect(pit(page, "s3")).toBeFocused();
+  });
+}
 
 test("a digit never sows with Ctrl, Alt or Cmd, in a text field or behind a dialog", async ({ page }) => {
   await open(page, "/friend");
@@ -138,6 +159,24 @@ test("one key reads out the position, and another repeats the last move", async 
   const first = await readOut(page).textContent();
   await page.keyboard.press("r");
   await expect.poll(() => readOut(page).textContent()).not.toBe(first);
+});
+
+test("what was read out goes as soon as it stops being true", async ({ page }) => {
+  await open(page, "/friend");
+  for (const [asks, changes] of ["b3", "r6", "bu"]) {
+    await page.keyboard.press(asks);
+    await expect(readOut(page)).not.toBeEmpty();
+    await page.keyboard.press(changes);
+    await expect(readOut(page)).toBeEmpty();
+  }
+});
+
+test("a pit's description follows an extra turn", async ({ page }) => {
+  await open(page, `/friend?position=${CLOSE_FINISH}`);
+  await page.keyboard.press("5");
+  await expect(pit(page, "s6")).not.toHaveAttribute("aria-description");
+  await page.keyboard.press("u");
+  await expect(pit(page, "s6")).toHaveAttribute("aria-description", "extra turn");
 });
 
 test("? lists the keys, and closing the list gives the focus back", async ({ page }) => {

@@ -63,6 +63,17 @@ test("the help has rules, controls, tips and questions, with boards", async ({ p
   await expect(page.getByRole("heading", { name: "FAQ" })).toBeInViewport();
 });
 
+test("a link to a section of the help takes the focus there", async ({ page }) => {
+  const section = (name) => page.getByRole("heading", { name, exact: true });
+  await open(page, "/how-to-play#tips");
+  await expect(section("Tips")).toBeFocused();
+  for (const name of ["FAQ", "FAQ", "Rules"]) {
+    await link(page, name).press("Enter");
+    await expect(section(name)).toBeFocused();
+    await expect(section(name)).toBeInViewport();
+  }
+});
+
 test("the browser's Back and Forward move between pages, and keep the game", async ({ page }) => {
   await playInstantly(page);
   await open(page);

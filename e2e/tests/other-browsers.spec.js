@@ -1,6 +1,9 @@
-// One short game against the computer, in the two engines that are not Chromium's.
-import { expect, test } from "../support/fixtures.js";
+// The two engines that are not Chromium's: a game, a room, a review, and moving to another device.
+import { writeFile } from "node:fs/promises";
 import { onPath } from "../support/paths.js";
+import { button, expectPosition, sow } from "../support/play.js";
+import { CLOSE_FINISH } from "../support/positions.js";
+import { AFTER, expect, makeRoom, note, test } from "../support/rooms.js";
 import { withWebDriver } from "../support/webdriver.js";
 
 /** Each side has one seed, so every move is forced. South captures with its second. */
@@ -26,30 +29,88 @@ function look() {
   return {
     position: document.querySelector("[data-position]")?.dataset.position,
     status: document.querySelector("main [role=status]")?.textContent,
+    text: document.querySelector("main")?.textContent,
     open: [...document.querySelectorAll("[data-pit][aria-disabled=false]")].map((pit) => pit.dataset.pit),
     laidOut: width >= 44,
+    exported: window.exported,
   };
 }
 
-for (const { name, needs, driver, capabilities } of BROWSERS) {
-  test(`a short game in ${name}`, async ({ relay }) => {
-    const missing = Object.keys(needs).filter((program) => !needs[program]);
-    const skipped = `The game in ${name} was skipped. Not installed: ${missing.join(", ")}.`;
-    if (missing.length > 0) console.log(skipped);
-    test.skip(missing.length > 0, skipped);
+/** Presses Export, and keeps its file in the page: WebDriver has no way to answer a Save dialog. */
+function exportFile() {
+  URL.createObjectURL = (file) => void file.text().then((text) => (window.exported = text)) ?? "";
+  HTMLAnchorElement.prototype.click = () => {};
+  [...document.querySelectorAll("button")].find((button) => button.textContent === "Export").click();
+}
 
-    await withWebDriver(driver, capabilities, async (browser) => {
-      const shows = (state) =>
-        expect.poll(() => browser.evaluate(look), { timeout: 60_000 }).toMatchObject(state);
-      await browser.visit(`${relay.url}/computer?position=${POSITION}`);
-      await shows({ position: POSITION, open: ["s3"], laidOut: true });
-      await browser.click("[data-pit=s3]");
-      await shows({ position: "0,0,0,1,0,0,24/0,1,0,0,0,0,22/s", open: ["s4"] });
-      await browser.click("[data-pit=s4]");
-      await shows({
-        position: "0,0,0,0,0,0,26/0,0,0,0,0,0,22/-",
-        status: expect.stringContaining("You win, 26 to 22"),
-      });
+const shows = (browser, state) =>
+  expect.poll(() => browser.evaluate(look), { timeout: 90_000 }).toMatchObject(state);
+const says = (browser, words) => shows(browser, { text: expect.stringContaining(words) });
+
+async function playShortGame(browser, app) {
+  await browser.visit(`${app}/computer?position=${POSITION}`);
+  await shows(browser, { position: POSITION, open: ["s3"], laidOut: true });
+  await browser.click("[data-pit=s3]");
+  await shows(browser, { position: "0,0,0,1,0,0,24/0,1,0,0,0,0,22/s", open: ["s4"] });
+  await browser.click("[data-pit=s4]");
+  await shows(browser, {
+    position: "0,0,0,0,0,0,26/0,0,0,0,0,0,22/-",
+    status: expect.stringContaining("You win, 26 to 22"),
+  });
+}
+
+for (const { name, needs, driver, capabilities } of BROWSERS) {
+  test.describe(name, () => {
+    const inBrowser = (use) => withWebDriver(driver, capabilities, use);
+
+    test.beforeEach(() => {
+      const missing = Object.keys(needs).filter((program) => !needs[program]);
+      const skipped = `A test in ${name} was skipped. Not installed: ${missing.join(", ")}.`;
+      if (missing.length > 0) console.log(skipped);
+      test.skip(missing.length > 0, skipped);
     });
+
+    test("a short game, which is exported and then imported elsewhere", ({ relay, network }, testInfo) =>
+      inBrowser(async (browser) => {
+        await playShortGame(browser, relay.url);
+        await browser.visit(`${relay.url}/history`);
+        await says(browser, "You win, 26 to 22");
+        await browser.evaluate(exportFile);
+        await shows(browser, { exported: expect.any(String) });
+        const file = testInfo.outputPath("exported.json");
+        await writeFile(file, (await browser.evaluate(look)).exported);
+
+        // Another port has storage of its own.
+        await browser.visit(`${network.url}/history`);
+        await says(browser, "Games that you finish will appear here");
+        await browser.type("input[type=file]", file);
+        await shows(browser, { status: "Imported 1 game. Already here: 0." });
+        await browser.visit(`${network.url}/history`);
+        await says(browser, "You win, 26 to 22");
+      }));
+
+    test("a review finds the turning point, and steps through the game", ({ relay }) =>
+      inBrowser(async (browser) => {
+        await browser.visit(`${relay.url}/review?position=${CLOSE_FINISH}&moves=5`);
+        await says(browser, "You were winning until move 1. Pit 6 wins by 2.");
+        await browser.click("[title='Next move']");
+        await shows(browser, { position: "0,0,0,0,0,2,23/3,2,0,1,0,0,17/s", laidOut: true });
+        await says(browser, "Mistake: pit 6 was better.");
+      }));
+
+    test("a sowing made in a room with no connection arrives once it is back", ({ host, network }) =>
+      inBrowser(async (browser) => {
+        await browser.visit(`${network.url}/room/${await makeRoom(host)}`);
+        await button(host, "Start").click();
+        await sow(host, "s1");
+        await shows(browser, { position: AFTER[1], open: expect.arrayContaining(["n1"]) });
+        network.cut();
+        await says(browser, "Reconnecting");
+        await expect(note(host)).toContainText("is away");
+        await browser.click("[data-pit=n1]");
+        network.mend();
+        await says(browser, "Games: You 0, Ama 0");
+        await expectPosition(host, AFTER[11]);
+      }));
   });
 }

@@ -13,6 +13,7 @@ import {
   test,
   typeCode,
 } from "../support/rooms.js";
+import { plant } from "../support/saves.js";
 
 const grouped = (code, gap = " ") => code.slice(0, 3) + gap + code.slice(3);
 
@@ -68,6 +69,37 @@ test("a wrong code says why, and keeps what was typed", async ({ guest }) => {
   }
   await open(guest, "/room/482913");
   await expect(guest.getByRole("main")).toContainText("There is no room 482 913");
+});
+
+test("holding Enter on a wrong code, or pressing it again and again, asks the relay once", async ({
+  guest,
+}) => {
+  const asked = [];
+  guest.on("request", (request) => request.url().includes("/api/") && asked.push(request.url()));
+  await guest.clock.setFixedTime("2027-01-01T00:00:00Z");
+  await open(guest, "/online");
+  await guest.getByLabel("Room code").fill("482913");
+  for (let repeats = 0; repeats < 20; repeats++) await guest.keyboard.down("Enter");
+  await guest.keyboard.up("Enter");
+  for (let presses = 0; presses < 20; presses++) await guest.keyboard.press("Enter");
+  await expect(guest.getByRole("alert")).toContainText("There is no room 482 913");
+  expect(asked).toHaveLength(1);
+});
+
+test.describe(() => {
+  test.use({ relayArgs: ["--address-wrong-codes", "2:1"] });
+
+  test("expired rooms in a browser's list cost no guesses, and leave the list", async ({ host, guest }) => {
+    const rooms = Array.from({ length: 30 }, (_, index) => ({ code: `9000000${index}`, side: "north" }));
+    await plant(guest, "rooms", JSON.stringify({ version: 1, data: { token: crypto.randomUUID(), rooms } }));
+    await open(guest, "/");
+    await expect(guest.getByRole("link", { name: /^Room/ })).toContainText(Array(4).fill("Closed"));
+    await open(guest, "/history");
+    await expect(guest.getByRole("link", { name: /^Room/ })).toHaveCount(0);
+    await open(guest, "/online");
+    await typeCode(guest, await makeRoom(host));
+    await expect(seats(guest)).toHaveCount(2);
+  });
 });
 
 test("a second tab is the host, and may join as the other player for itself alone", async ({ host }) => {

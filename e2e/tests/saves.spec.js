@@ -2,12 +2,29 @@
 import { mancala } from "../support/command.js";
 import { expect, open, test } from "../support/fixtures.js";
 import { button, expectPosition, link, nextTurn, pit, playInstantly, sow, status } from "../support/play.js";
-import { AFTER_PIT_1, AFTER_PIT_3, HEAP, LAST_CAPTURE, START } from "../support/positions.js";
-import { plant, plantFixtures, savedGame, stored } from "../support/saves.js";
+import { AFTER_PIT_1, AFTER_PIT_3, CLOSE_FINISH, HEAP, LAST_CAPTURE, START } from "../support/positions.js";
+import { fillStorage, fixture, plant, plantFixtures, savedGame, stored } from "../support/saves.js";
 import { stopClock } from "../support/senses.js";
 import { holdThinking } from "../support/thinking.js";
 
 const entry = (page, name) => page.getByRole("link", { name });
+
+/** A tab reads its own copy of storage, and hears of changes late. This one stops hearing at all. */
+function fallBehind() {
+  const { getItem } = Storage.prototype;
+  const copy = { ...localStorage };
+  const deaf = new AbortController();
+  Storage.prototype.getItem = (key) => copy[key] ?? null;
+  addEventListener("storage", (event) => event.stopImmediatePropagation(), {
+    capture: true,
+    signal: deaf.signal,
+  });
+  return () => {
+    Storage.prototype.getItem = getItem;
+    deaf.abort();
+    dispatchEvent(new StorageEvent("storage", { key: "mancala.games" }));
+  };
+}
 
 test.describe("a game under way", () => {
   test.beforeEach(({ page }) => playInstantly(page));
@@ -60,6 +77,29 @@ test.describe("a game under way", () => {
     await expectPosition(page, await mancala("apply", START, "36"));
   });
 
+  test("stays taken back when a second tab that has not heard yet saves the computer's answer", async ({
+    page,
+    context,
+  }) => {
+    const other = await context.newPage();
+    const [own, others] = [await holdThinking(page), await holdThinking(other)];
+    await open(page, "/computer");
+    await open(other, page.url());
+    await sow(page, "s1");
+    await Promise.all([own.begun(), others.begun()]);
+    const catchUp = await other.evaluateHandle(fallBehind);
+    await button(page, "Undo").click();
+    await expectPosition(page, START);
+
+    await others.release();
+    await expect(status(other)).toContainText("Computer sowed");
+    await expect.poll(async () => (await savedGame(page)).moves).toBe("");
+    await catchUp.evaluate((run) => run());
+    await expectPosition(other, START);
+    await expect(status(page)).toContainText("taken back");
+    await expectPosition(page, START);
+  });
+
   test("still shows its result after a reload, and is no longer offered", async ({ page }) => {
     await open(page, `/friend?position=${LAST_CAPTURE}`);
     await sow(page, "s1");
@@ -100,22 +140,12 @@ test("the first release's saves all open", async ({ page }) => {
   expect(Object.keys(await stored(page)).join()).not.toContain("unreadable");
 });
 
-function fillStorage() {
-  for (let size = 1 << 22, key = 0; size > 0;) {
-    try {
-      localStorage.setItem(`f${key++}`, "x".repeat(size));
-    } catch {
-      size >>= 1;
-    }
-  }
-}
-
 test("when storage is full play goes on with a notice, and saving resumes once there is room", async ({
   page,
 }) => {
   await playInstantly(page);
   await open(page, "/friend");
-  await page.evaluate(fillStorage);
+  await fillStorage(page);
   // The last few bytes of room may hold a sowing or two.
   await sow(page, "s3", "s6", "n2", "n1", "s1", "n3");
   await expect(page.getByRole("alert")).toContainText("full or blocked");
@@ -180,4 +210,83 @@ test("a save from a later release is left as it is", async ({ page }) => {
   await expect(page.getByRole("alert")).toContainText("newer version");
   await sow(page, "s3");
   expect((await stored(page))["mancala.games"]).toBe(text);
+});
+
+test("one unreadable game is kept aside alone, and the rest of its list stays", async ({ page }) => {
+  await plant(page, "games", (await fixture("games")).replace('"3621"', '"3321"'));
+  await open(page);
+  await expect(page.getByRole("alert")).toContainText("One of your saved games could not be read");
+  await page.reload();
+  await expect(entry(page, "With a friend")).toBeVisible();
+  await expect(page.getByRole("alert")).toHaveCount(0);
+
+  await open(page, "/history");
+  expect(Object.values(await stored(page)).join()).toContain('"3321"');
+  await button(page, "Delete unreadable saves").click();
+  await button(page, "Yes, delete").click();
+  await expect(button(page, "Delete unreadable saves")).toHaveCount(0);
+  expect(Object.keys(await stored(page))).toEqual(["mancala.games"]);
+});
+
+test("a result stands: playing on after an undo is a new game, with a result of its own", async ({
+  page,
+}) => {
+  await playInstantly(page);
+  await open(page, "/friend?position=0,0,0,0,2,1,22/0,0,0,0,0,1,22/s");
+  await sow(page, "s5", "s6");
+  const [first, result] = [page.url(), await page.locator(".headline").textContent()];
+  await button(page, "Undo").click();
+  await expect(status(page)).toContainText("The result stands");
+  expect(page.url()).not.toBe(first);
+  await page.reload();
+  await button(page, "Undo").click();
+  await sow(page, "s6", "s5", "s6");
+  await expect(status(page)).toContainText("South wins, 25 to 23");
+
+  await open(page, "/history");
+  await expect(entry(page, "With a friend")).toContainText(["South wins, 25 to 23", result]);
+  await expect(page.getByRole("heading", { name: "Under way" })).toHaveCount(0);
+});
+
+test("the browser is asked to keep the saves, and Firefox only once a game is finished", async ({
+  page,
+  newDevice,
+}) => {
+  const firefox = await newDevice({
+    userAgent: "Mozilla/5.0 (X11; Linux x86_64) Gecko/20100101 Firefox/140.0",
+  });
+  for (const [tab, duringGame] of [
+    [page, 1],
+    [firefox, 0],
+  ]) {
+    await playInstantly(tab);
+    await tab.addInitScript(() => {
+      window.asked = 0;
+      navigator.storage.persist = async () => Boolean((window.asked += 1));
+    });
+    await open(tab, `/friend?position=${CLOSE_FINISH}`);
+    await sow(tab, "s6", "s5");
+    expect(await tab.evaluate("asked")).toBe(duringGame);
+    await sow(tab, "s6");
+    expect(await tab.evaluate("asked")).toBe(1);
+  }
+});
+
+test("an iPhone is told how to keep its saves, and its installed app how to fetch them", async ({
+  newDevice,
+}) => {
+  const userAgent = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) Safari/604.1";
+  const [safari, installed] = [await newDevice({ userAgent }), await newDevice({ userAgent })];
+  await plantFixtures(safari, "games");
+  for (const route of ["/", "/history"]) {
+    await open(safari, route);
+    await expect(safari.getByText("Safari deletes your games after seven days")).toBeVisible();
+  }
+  await open(safari, "/online");
+  await button(safari, "Make a room").click();
+  await expect(safari.getByText("Safari forgets your seat")).toBeVisible();
+
+  await installed.addInitScript(() => (navigator.standalone = true));
+  await open(installed);
+  await expect(installed.getByText("Played in Safari before?")).toBeVisible();
 });

@@ -2,7 +2,7 @@
 //   node e2e/tools/measure-hints.js [GAMES for each number of seeds]
 import { open } from "../support/fixtures.js";
 import { measure, sampleSize, spread } from "../support/measuring.js";
-import { amateurs, Thinker } from "../support/worker.js";
+import { lowerLevels, Thinker } from "../support/worker.js";
 
 const games = sampleSize("games for each number of seeds", 3);
 
@@ -20,7 +20,7 @@ await measure(async (newDevice) => {
   for (const seeds of [3, 4, 5, 6]) {
     const times = [];
     for (let game = 0; game < games; game++) {
-      const { choices } = await thinker.play(seeds, amateurs(game), game);
+      const { choices } = await thinker.play(seeds, lowerLevels(game), game);
       for (const { position } of choices) times.push(await thinker.timeHint(position));
     }
     console.log(`${seeds} seeds, ${times.length} hints: ${spread(times)}`);

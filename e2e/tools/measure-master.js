@@ -2,7 +2,7 @@
 //   node e2e/tools/measure-master.js [GAMES for each seat and number of seeds]
 import { measure, sampleSize, share, spread } from "../support/measuring.js";
 import { stores } from "../support/play.js";
-import { amateur, Thinker } from "../support/worker.js";
+import { lowerLevel, Thinker } from "../support/worker.js";
 
 /** @import { Choice } from "../support/worker.js" */
 
@@ -28,7 +28,7 @@ await measure(async (newDevice) => {
       const answers = [];
       let wins = 0;
       for (let game = 0; game < games; game++) {
-        const levels = { south: amateur(game), north: amateur(game), [seat]: "master" };
+        const levels = { south: lowerLevel(game), north: lowerLevel(game), [seat]: "master" };
         const { choices, end } = await thinker.play(seeds, levels, game);
         answers.push(...choices.filter(({ level }) => level === "master"));
         if (stores(end)[seat] > 6 * seeds) wins += 1;

@@ -2,7 +2,7 @@
 // a fresh tab, from opening the link to the headline, so the worker, the book and the tables are counted.
 //   node e2e/tools/measure-reviews.js [GAMES]
 import { measure, percentile, sampleSize, share, spread } from "../support/measuring.js";
-import { amateurs, Thinker } from "../support/worker.js";
+import { lowerLevels, Thinker } from "../support/worker.js";
 
 const games = sampleSize("games", 18);
 
@@ -10,7 +10,7 @@ await measure(async (newDevice) => {
   const thinker = await Thinker.start(await newDevice());
   const [times, lengths] = /** @type {number[][]} */ ([[], []]);
   for (let game = 0; game < games; game++) {
-    const { moves } = await thinker.play(4, amateurs(game), game);
+    const { moves } = await thinker.play(4, lowerLevels(game), game);
     const page = await newDevice();
     await page.goto(`/review?position=4&moves=${moves}`);
     const finished = await page.waitForFunction(
