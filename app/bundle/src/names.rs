@@ -8,6 +8,9 @@ use regex_lite::{Captures, Regex};
 use wasm_encoder::{ExportSection, ImportSection, Module, RawSection};
 use wasmparser::{Parser, Payload};
 
+/// Leptos brings classes for streams, which nothing here makes. An export would keep their code.
+const UNUSED_EXPORTS: &str = "intounderlying";
+
 pub fn shorten(glue: &str, wasm: &[u8]) -> Result<(String, Vec<u8>)> {
     let mut short = HashMap::new();
     let hashed = Regex::new(r"\b(__wbg|__wbindgen|wasm_bindgen|_ZN)\w*[0-9a-f]{16}\w*")?;
@@ -33,7 +36,9 @@ pub fn shorten(glue: &str, wasm: &[u8]) -> Result<(String, Vec<u8>)> {
                 let mut exports = ExportSection::new();
                 for export in section {
                     let export = export?;
-                    exports.export(&rename(export.name), export.kind.into(), export.index);
+                    if !export.name.contains(UNUSED_EXPORTS) {
+                        exports.export(&rename(export.name), export.kind.into(), export.index);
+                    }
                 }
                 module.section(&exports);
             }

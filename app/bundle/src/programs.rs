@@ -88,10 +88,11 @@ fn split(compiled: &[u8]) -> Result<Files> {
 fn optimise(wasm_opt: &Tool, name: &str, wasm: &[u8], cache: &Cache) -> Result<Vec<u8>> {
     // The worker is made fast, and the page small.
     let level = if name == "worker_bg.wasm" { '3' } else { 'z' };
-    // Rust keeps the far end of its stack in the lowest addresses.
+    // Rust keeps the far end of its stack in the lowest addresses. Brotli packs similar functions
+    // better than merging them does.
     let flags = format!(
         "--enable-bulk-memory --enable-nontrapping-float-to-int --quiet \
-         --low-memory-unused --strip-debug --strip-producers -O{level}"
+         --skip-pass=merge-similar-functions --low-memory-unused --strip-debug --strip-producers -O{level}"
     );
     cache.get(
         &format!("wasm-opt {} {flags}", wasm_opt.version),

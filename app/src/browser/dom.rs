@@ -2,10 +2,17 @@
 
 use leptos::prelude::{document, window};
 use wasm_bindgen::JsCast;
-use web_sys::HtmlElement;
+use web_sys::{Element, HtmlElement};
 
 pub fn find(selector: &str) -> Option<HtmlElement> {
     Some(document().query_selector(selector).ok()??.unchecked_into())
+}
+
+pub fn add_paragraph(parent: &Element, text: &str) -> Option<Element> {
+    let paragraph = document().create_element("p").ok()?;
+    paragraph.set_text_content(Some(text));
+    parent.append_child(&paragraph).ok()?;
+    Some(paragraph)
 }
 
 pub fn meta(name: &str) -> String {

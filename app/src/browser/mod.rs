@@ -6,6 +6,7 @@ pub mod connection;
 pub mod device;
 pub mod dom;
 pub mod events;
+mod fetch;
 pub mod files;
 pub mod focus;
 pub mod install;

@@ -1,11 +1,9 @@
 //! The relay's HTTP routes.
 
-use gloo_net::http::Request;
-use leptos::prelude::window;
 use mancala_protocol::{Code, DetailedRefusal, NewRoom, PROTOCOL, RoomMade, Seats, SeatsQuery};
-use web_sys::AbortSignal;
 
-use super::{address, dom, js};
+use super::fetch::fetch;
+use super::{address, dom};
 
 const TIMEOUT_MS: u32 = 12_000;
 
@@ -41,21 +39,11 @@ pub async fn seats(query: &SeatsQuery) -> Option<Seats> {
 
 /// A POST if there is a body, and otherwise a GET.
 async fn send(route: &str, body: Option<String>) -> Result<String, Failure> {
-    let class = js::optional(&window(), "AbortSignal");
-    let can_time_out = class.and_then(|class| js::optional(&class, "timeout"));
-    let signal = can_time_out.map(|_| AbortSignal::timeout_with_u32(TIMEOUT_MS));
-    let request = match body {
-        Some(body) => Request::post(&url(route))
-            .abort_signal(signal.as_ref())
-            .header("content-type", "application/json")
-            .body(body),
-        None => Request::get(&url(route))
-            .abort_signal(signal.as_ref())
-            .build(),
-    };
-    let response = request.map_err(|_| None)?.send().await.map_err(|_| None)?;
-    let text = response.text().await.map_err(|_| None)?;
-    if response.ok() {
+    let answer = fetch(&url(route), body, Some(TIMEOUT_MS))
+        .await
+        .ok_or(None)?;
+    let text = String::from_utf8(answer.body).map_err(|_| None)?;
+    if answer.is_ok {
         Ok(text)
     } else {
         Err(serde_json::from_str(&text).ok())

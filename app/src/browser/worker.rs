@@ -5,7 +5,6 @@ use std::cell::RefCell;
 
 use futures_channel::oneshot;
 use gloo_events::EventListener;
-use gloo_net::http::Request as Fetch;
 use gloo_timers::callback::Interval;
 use js_sys::Uint8Array;
 use mancala_model::thinking::{Reply, Request};
@@ -14,6 +13,7 @@ use web_sys::{MessageEvent, Worker};
 
 use super::dom;
 use super::events::listener;
+use super::fetch::fetch;
 
 const LOAD_TIMEOUT_S: u32 = 30;
 /// A search that nobody wants any more gets this long to end, before the worker is replaced.
@@ -154,16 +154,13 @@ fn tick() {
 }
 
 async fn fetch_book() {
-    let bytes = async {
-        let response = Fetch::get(&dom::meta("book")).send().await.ok()?;
-        response.binary().await.ok().filter(|_| response.ok())
-    };
-    if let Some(bytes) = bytes.await {
+    let answer = fetch(&dom::meta("book"), None, None).await;
+    if let Some(answer) = answer.filter(|answer| answer.is_ok) {
         QUEUE.with_borrow_mut(|queue| {
             queue.insert(
                 0,
                 Job {
-                    request: Request::OpenBook(bytes),
+                    request: Request::OpenBook(answer.body),
                     asker: None,
                 },
             )

@@ -1,7 +1,11 @@
+use leptos::html;
 use leptos::prelude::*;
 use mancala_words::t;
+use web_sys::Element;
 
 use super::animator::Animator;
+use super::narrator::Narrator;
+use crate::browser::dom;
 use crate::reactive::watch;
 use crate::ui::{Button, classes, when};
 
@@ -26,11 +30,7 @@ pub fn Status(
     let class = move || classes(&[("long", headline.read().chars().count() > ROOMY_HEADLINE)]);
     view! {
         <div class="status" role="status" aria-atomic="false">
-            <div class="happened">
-                <For each=move || narrator.lines.get() key=|line| line.id let:line>
-                    <p>{line.text + " "}</p>
-                </For>
-            </div>
+            {happened(narrator)}
             <p class="headline">
                 <span aria-atomic="true" class=class prop:textContent=headline />
                 {thinking.map(|thinking| when(move || thinking.get(), dots))}
@@ -47,6 +47,27 @@ pub fn Status(
             />
         </div>
     }
+}
+
+/// A line is added once and then left alone, or a screen reader would hear it again. `<For>` does
+/// the same at the price of 3 KB.
+fn happened(narrator: Narrator) -> AnyView {
+    let (list, mut shown) = (NodeRef::<html::Div>::new(), Vec::<(u32, Element)>::new());
+    watch(move || {
+        let (Some(list), lines) = (list.get(), narrator.lines.read()) else {
+            return;
+        };
+        let is_gone = |(id, _): &mut (u32, Element)| lines.iter().all(|line| line.id != *id);
+        shown
+            .extract_if(.., is_gone)
+            .for_each(|(_, line)| line.remove());
+        for line in lines.iter().skip(shown.len()) {
+            shown.extend(
+                dom::add_paragraph(&list, &format!("{} ", line.text)).map(|it| (line.id, it)),
+            );
+        }
+    });
+    view! { <div class="happened" node_ref=list /> }.into_any()
 }
 
 fn dots() -> AnyView {
