@@ -91,13 +91,54 @@ fn a_folder_with_a_part_missing_stops_the_relay_and_is_not_made_new() {
 }
 
 #[test]
-fn a_valkey_that_has_lost_its_data_is_reported() {
+fn a_valkey_that_is_set_to_keep_nothing_is_reported_and_used_again() {
     let mut valkey = ValkeyServer::start(&["--appendonly", "no", "--save", ""]);
     let relay = Relay::on(&valkey);
     assert!(relay.is_healthy() && !relay.log().contains("lost its data"));
     valkey.kill();
     valkey.revive();
+    eventually(|| relay.log().contains("Valkey has lost its data") && relay.is_healthy());
+}
+
+#[test]
+fn a_valkey_without_its_files_is_down_until_they_are_back() {
+    let mut valkey = ValkeyServer::start(&[]);
+    let relay = Relay::on(&valkey);
+    let mut table = Table::playing(&relay);
+    table.play_a_move();
+    let [files, moved] = ["appendonlydir", "moved"].map(|name| valkey.folder().join(name));
+    valkey.kill();
+    fs::rename(&files, &moved).unwrap();
+    valkey.revive();
     eventually(|| relay.log().contains("Valkey has lost its data"));
+    relay.get("/healthz").assert_refused(503, "unavailable");
+    relay
+        .ask_for_room(&[], &token())
+        .assert_refused(503, "unavailable");
+    Client::knock(&relay, &table.code, &token()).assert_detail("store_down");
+    assert!(!relay.log().contains("works again"));
+
+    valkey.kill();
+    fs::remove_dir_all(&files).unwrap();
+    fs::rename(&moved, &files).unwrap();
+    valkey.revive();
+    eventually(|| relay.is_healthy());
+    table.north.sow(1, 5);
+    table.both_until("/moves", "15");
+}
+
+#[test]
+fn a_flushed_valkey_is_down_until_a_relay_starts_on_it() {
+    let valkey = ValkeyServer::start(&[]);
+    let relay = Relay::on(&valkey);
+    let mut store = redis::Client::open(valkey.url()).unwrap();
+    redis::cmd("FLUSHALL").exec(&mut store).unwrap();
+    eventually(|| relay.log().contains("the store is down"));
+    relay.get("/healthz").assert_refused(503, "unavailable");
+
+    let started = Relay::on(&valkey);
+    eventually(|| relay.is_healthy());
+    Table::playing_across(&relay, &started).play_a_move();
 }
 
 #[cfg(all(target_os = "linux", target_env = "gnu"))]

@@ -9,8 +9,8 @@ use std::time::{Duration, Instant};
 use parking_lot::Mutex;
 use redis::aio::MultiplexedConnection;
 use redis::{
-    AsyncConnectionConfig, Client, FromRedisValue, IntoConnectionInfo, ProtocolVersion, PushInfo,
-    PushKind, RedisResult, Script, ScriptInvocation, Value,
+    AsyncConnectionConfig, Client, ErrorKind, FromRedisValue, IntoConnectionInfo, ProtocolVersion,
+    PushInfo, PushKind, RedisResult, Script, ScriptInvocation, Value,
 };
 use tokio::sync::{Notify, mpsc};
 use tokio::time::{sleep, timeout};
@@ -46,6 +46,10 @@ pub struct ValkeyConnection {
     deaths: AtomicU64,
     /// A heartbeat has been stored, so the store must remember one from now on.
     has_written: AtomicBool,
+    /// Valkey was set to keep its data, so finding it empty is a fault that the host must see to.
+    persists: AtomicBool,
+    /// The last heartbeat found it empty.
+    lost: AtomicBool,
     closed: AtomicBool,
     warnings: Mutex<Bucket>,
 }
@@ -62,6 +66,8 @@ impl ValkeyConnection {
             rooms: AtomicU64::default(),
             deaths: AtomicU64::default(),
             has_written: AtomicBool::default(),
+            persists: AtomicBool::default(),
+            lost: AtomicBool::default(),
             closed: AtomicBool::default(),
             warnings: Mutex::default(),
         });
@@ -155,7 +161,8 @@ impl ValkeyConnection {
             .await?;
         connection.subscribe(keys::channel(&self.relay)).await?;
         self.heartbeat(&mut connection, LEASE).await?;
-        persistence::warn_if_lossy(&mut connection).await;
+        let persists = persistence::check(&mut connection).await;
+        self.persists.store(persists, Ordering::Relaxed);
         *self.connection.lock() = Some(connection);
         Ok(())
     }
@@ -165,15 +172,24 @@ impl ValkeyConnection {
         connection: &mut MultiplexedConnection,
         lease: Duration,
     ) -> RedisResult<()> {
+        let must_be_used = self.persists.load(Ordering::Relaxed);
         let mut heartbeat = HEARTBEAT.key(&[RELAYS, DEATHS, EXPIRIES]);
         heartbeat
             .arg(&self.relay)
-            .arg(lease.as_millis().to_string());
+            .arg(lease.as_millis().to_string())
+            .arg(must_be_used);
         let (deaths, rooms, used_before): (_, _, bool) = heartbeat.invoke_async(connection).await?;
-        if self.has_written.swap(true, Ordering::Relaxed) && !used_before {
-            tracing::error!(
-                "Valkey has lost its data. Check its persistence, and restore a backup"
-            );
+        let lost = self.has_written.swap(true, Ordering::Relaxed) && !used_before;
+        if !self.lost.swap(lost, Ordering::Relaxed) && lost {
+            let advice = if must_be_used {
+                "Bring its files back, restore a backup, or restart the relay to begin with no rooms"
+            } else {
+                "Set appendonly to yes, so that it keeps them"
+            };
+            tracing::error!("Valkey has lost its data, and with it the rooms. {advice}");
+        }
+        if lost && must_be_used {
+            return Err((ErrorKind::Client, "Valkey is empty").into());
         }
         self.note_rooms(rooms);
         if self.deaths.swap(deaths, Ordering::Relaxed) != deaths {

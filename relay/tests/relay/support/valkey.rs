@@ -68,6 +68,11 @@ impl ValkeyServer {
         }
     }
 
+    #[allow(dead_code, reason = "the store's own tests share this file")]
+    pub fn folder(&self) -> &Path {
+        self.folder.path()
+    }
+
     pub fn revive(&mut self) {
         assert!(self.launch(), "Valkey did not start again");
     }
