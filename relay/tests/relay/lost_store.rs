@@ -169,7 +169,7 @@ mod clock {
     }
 
     #[test]
-    fn a_start_with_the_clock_ahead_deletes_no_room() {
+    fn a_start_with_the_clock_ahead_is_reported_and_deletes_no_room() {
         let (clock, mut relay) = (ShiftedClock::new(), Relay::start(&[]));
         let code = relay.make_room(&token());
         // A start moves the journal's rooms to the database, which is where they are deleted.
@@ -181,8 +181,11 @@ mod clock {
         };
         eventually(|| is_empty("journal") == Some(true) && is_empty("journal.previous").is_none());
 
+        let warned = |relay: &Relay| relay.log().contains("most rooms have expired");
+        assert!(!warned(&relay));
         clock.shift(40);
         relay.restart_with(&clock.environment());
+        eventually(|| warned(&relay));
         assert_eq!(relay.get(&format!("/api/v1/rooms/{code}")).status(), 404);
         relay.restart();
         Client::join(&relay, &code, &token());

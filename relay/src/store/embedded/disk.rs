@@ -34,6 +34,8 @@ pub struct Disk {
     /// Those of them that keep the previous journal from being removed.
     to_checkpoint: Vec<Code>,
     rooms: u64,
+    /// Most rooms had expired at the start, so the clock may be wrong and no code is used again.
+    doubts_clock: bool,
 }
 
 impl Disk {
@@ -46,7 +48,7 @@ impl Disk {
                 "rooms.redb is missing or empty beside its journal",
             ));
         }
-        let database = Database::open(folder)?;
+        let mut database = Database::open(folder)?;
         if !has_journal && database.rooms()? > 0 {
             return Err(incomplete(
                 "its journal is missing (an empty file of that name would do, at the cost of the last changes)",
@@ -63,6 +65,12 @@ impl Disk {
         for code in journaled.keys() {
             rooms += u64::from(database.get(code.as_str())?.is_none());
         }
+        let doubts_clock = most_have_expired(&mut database, &journaled, now)?;
+        if doubts_clock {
+            tracing::warn!(
+                "most rooms have expired by the system clock. If it is wrong, set it within an hour, before they are deleted"
+            );
+        }
         Ok(Self {
             database,
             journal,
@@ -71,6 +79,7 @@ impl Disk {
             journaled,
             to_checkpoint: Vec::new(),
             rooms,
+            doubts_clock,
         })
     }
 
@@ -106,7 +115,9 @@ impl Disk {
         let (mut lines, mut outcomes) = (Lines::default(), Vec::with_capacity(batch.len()));
         for (code, room) in batch {
             let held = self.get(&code)?;
-            let live = held.as_ref().filter(|held| held.expires_at > now);
+            let live = held
+                .as_ref()
+                .filter(|held| self.doubts_clock || held.expires_at > now);
             let next_version = live.map_or(0, |live| live.version).checked_add(1);
             outcomes.push(if next_version != Some(room.version) {
                 Saved::Conflict
@@ -173,6 +184,18 @@ impl Disk {
             None => self.database.get(code.as_str())?.map(Cow::Owned),
         })
     }
+}
+
+/// Judges by the journal and the database's first rooms, which are a fair sample as codes are random.
+fn most_have_expired(
+    database: &mut Database,
+    journaled: &HashMap<Code, StoredRoom>,
+    now: Time,
+) -> Result<bool, DiskError> {
+    let sampled = database.rooms()?.min(EXPIRY_BATCH as u64) as usize + journaled.len();
+    let in_journal = journaled.values().filter(|room| room.expires_at <= now);
+    let expired = database.find_expired(EXPIRY_BATCH, now)?.len() + in_journal.count();
+    Ok(expired * 2 > sampled)
 }
 
 fn incomplete(what: &str) -> DiskError {

@@ -118,6 +118,22 @@ fn expired_rooms_are_removed_unless_they_have_been_used_since() {
 }
 
 #[test]
+fn no_new_room_takes_the_code_of_one_that_a_wrong_clock_hides() {
+    let (folder, mut disk) = fresh();
+    save(&mut disk, [1], 1);
+    drop(disk);
+    let mut disk = Disk::open(folder.path(), EXPIRY).unwrap();
+    let new = StoredRoom {
+        version: 1,
+        expires_at: Time(u64::MAX),
+        bytes: "new".into(),
+    };
+    let saved = disk.save(vec![(code(1), new)], EXPIRY, u64::MAX);
+    assert_eq!(saved.unwrap(), [Saved::Conflict]);
+    assert_eq!(version(&disk, 1), Some(1));
+}
+
+#[test]
 fn a_folder_in_a_later_format_is_refused_and_left_alone() {
     let (folder, disk) = fresh();
     drop(disk);
