@@ -20,6 +20,8 @@ use recent_codes::RecentCodes;
 
 /// Past this many, new addresses share one quota, which bounds the table.
 const MAX_ADDRESSES: usize = 200_000;
+/// Sockets over the relay's own limit use its spare files, so they get at most half of those.
+const MAX_EXTRA_SOCKETS: usize = 64;
 const SHARED: IpAddr = IpAddr::V6(Ipv6Addr::UNSPECIFIED);
 
 pub struct Quotas {
@@ -124,17 +126,19 @@ impl Quota {
     }
 
     /// When a network drops, its sockets count until their heartbeats fail. So that their players
-    /// can come back at once, as many sockets again are let in over the limit.
+    /// can come back at once, some are let in over each limit: as many again for an address, and
+    /// a few for the relay.
     pub fn open_socket(self) -> Result<SocketPermit, Refused> {
         let (limit, max_in_all) = (self.quotas.limits.sockets, self.quotas.max_sockets);
         let in_all = self.quotas.sockets.fetch_add(1, Relaxed);
         let from_address = self.usage.sockets.fetch_add(1, Relaxed);
         METRICS.sockets.inc();
+        let relay_full = (in_all >= max_in_all).then_some(Refused::RelayFull);
         let permit = SocketPermit {
             quota: self,
-            over_limit: from_address >= limit,
+            over_limit: relay_full.or((from_address >= limit).then_some(Refused::TooManySockets)),
         };
-        if in_all >= max_in_all {
+        if in_all >= max_in_all.saturating_add(MAX_EXTRA_SOCKETS.min(max_in_all / 16)) {
             Err(Refused::RelayFull)
         } else if from_address >= limit.saturating_mul(2) {
             Err(Refused::TooManySockets)
@@ -147,8 +151,9 @@ impl Quota {
 /// Counts one open socket, until it is dropped.
 pub struct SocketPermit {
     pub quota: Quota,
-    /// The socket may only take back a seat, in place of the player's older sockets.
-    pub over_limit: bool,
+    /// If set, the socket may only take back a seat, in place of the player's older sockets. Anyone
+    /// else gets this refusal.
+    pub over_limit: Option<Refused>,
 }
 
 impl Drop for SocketPermit {
@@ -182,7 +187,10 @@ mod tests {
         let mut permits: Vec<_> = (0..4)
             .map(|host| open(&quotas, &format!("2001:db8::{host:x}")).unwrap())
             .collect();
-        let over_limit: Vec<_> = permits.iter().map(|permit| permit.over_limit).collect();
+        let over_limit: Vec<_> = permits
+            .iter()
+            .map(|permit| permit.over_limit.is_some())
+            .collect();
         assert_eq!(over_limit, [false, false, true, true]);
         let one_more = open(&quotas, "2001:db8::ffff");
         assert_eq!(one_more.err(), Some(Refused::TooManySockets));
@@ -191,6 +199,15 @@ mod tests {
         assert_eq!(stranger.err(), Some(Refused::RelayFull));
         permits.pop();
         assert!(open(&quotas, "2001:db8::ffff").is_ok());
+    }
+
+    #[test]
+    fn a_full_relay_lets_in_a_few_more_sockets_for_seats_alone() {
+        let quotas = Quotas::new(AddressLimits::NONE, 2000);
+        let permits: Vec<_> = (0..3000).flat_map(|_| open(&quotas, "192.0.2.1")).collect();
+        assert_eq!(permits.len(), 2064);
+        assert_eq!(permits[1999].over_limit, None);
+        assert_eq!(permits[2000].over_limit, Some(Refused::RelayFull));
     }
 
     #[test]

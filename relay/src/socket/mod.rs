@@ -59,10 +59,8 @@ async fn admit(
         let arrival = Arrival {
             visitor,
             protocol: ticket.protocol,
-            seated_only: over_limit
-                .then_some(Refused::TooManySockets)
-                .or(may_guess.err()),
-            replaces_sockets: *over_limit,
+            seated_only: over_limit.clone().or(may_guess.err()),
+            replaces_sockets: over_limit.is_some(),
         };
         hub.join(code, arrival).await
     });
