@@ -46,6 +46,7 @@ fn data_headers() -> DefaultHeaders {
 }
 
 async fn app(relay: web::Data<AppState>, request: actix_web::HttpRequest) -> HttpResponse {
+    proxy::check_prefix(&request);
     crate::assets::serve(&request, relay.own_host(&request)).await
 }
 

@@ -25,6 +25,8 @@ const NOT_TRUSTED: &str = "X-Forwarded-For was ignored, so players behind that p
     address's limits. If the proxy is yours, name it in --trusted-proxy";
 const NO_CLIENT: &str = "a trusted proxy sent no X-Forwarded-For, so its players share one \
     address's limits. In nginx, add: proxy_set_header X-Forwarded-For $remote_addr;";
+const PREFIX_KEPT: &str = "a path still began with its X-Forwarded-Prefix, so the game cannot \
+    load. The proxy must take the prefix off; in nginx, end the address in proxy_pass with a slash";
 
 /// Refuses a WebSocket request that has lost the headers that a proxy drops unless told otherwise.
 pub fn check_upgrade(request: &HttpRequest) -> Result<(), Refused> {
@@ -42,6 +44,19 @@ pub fn check_forwarded_for(from_trusted_proxy: bool, has_header: bool) {
         (true, false) => warn(NO_CLIENT),
         (false, true) => warn(NOT_TRUSTED),
         _ => {}
+    }
+}
+
+/// Serving such a path would let `/prefix/prefix/metrics` past a proxy that hides the metrics.
+pub fn check_prefix(request: &HttpRequest) {
+    let prefix = request.headers().get("x-forwarded-prefix");
+    let prefix = prefix
+        .and_then(|prefix| prefix.to_str().ok())
+        .unwrap_or_default()
+        .trim_end_matches('/');
+    let rest = request.path().strip_prefix(prefix);
+    if !prefix.is_empty() && rest.is_some_and(|rest| rest.starts_with('/')) {
+        warn(PREFIX_KEPT);
     }
 }
 

@@ -61,6 +61,26 @@ fn a_proxy_that_hides_its_clients_addresses_is_named_in_the_log() {
 }
 
 #[test]
+fn a_prefix_that_was_not_taken_off_is_named_in_the_log() {
+    for (prefix, path, warned) in [
+        ("/mancala", "/mancala/", true),
+        ("/mancala/", "/mancala/room/123456", true),
+        ("/puzzle", "/puzzles/1", false),
+        ("/", "/", false),
+    ] {
+        let relay = Relay::start(&[]);
+        relay.request("GET", path, &[("x-forwarded-prefix", prefix)], "");
+        relay.signal("TERM");
+        eventually(|| relay.log().contains("stopping"));
+        assert_eq!(
+            relay.log().contains("take the prefix off"),
+            warned,
+            "{path}"
+        );
+    }
+}
+
+#[test]
 fn the_first_of_several_forwarded_hosts_is_the_browsers() {
     let relay = Relay::start(&["--trusted-proxy", "127.0.0.1"]);
     for (origin, status) in [
