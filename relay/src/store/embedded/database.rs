@@ -1,7 +1,9 @@
 //! The redb file, which holds the rooms that have left the journal.
 
-use std::io::{self, ErrorKind};
+use std::fs::File;
+use std::io::{self, BufReader, ErrorKind, Read};
 use std::mem;
+use std::ops::Range;
 use std::path::Path;
 
 use redb::{ReadableDatabase, ReadableTable, ReadableTableMetadata, Table, TableDefinition};
@@ -34,6 +36,19 @@ impl Database {
         match folder.join(FILE).metadata() {
             Err(error) if error.kind() == ErrorKind::NotFound => Ok(false),
             found => Ok(found?.len() > 0),
+        }
+    }
+
+    /// As [`Self::open`], but starts again if a crash left the file half made, which redb refuses.
+    pub fn open_or_remake(folder: &Path) -> Result<Self, DiskError> {
+        let path = folder.join(FILE);
+        match Self::open(folder) {
+            // Not `DatabaseAlreadyOpen`: then another relay is still making it.
+            Err(DiskError::Io(_)) if is_half_made(&path) => {
+                File::create(path)?;
+                Self::open(folder)
+            }
+            opened => opened,
         }
     }
 
@@ -113,6 +128,15 @@ impl Database {
         change(&mut transaction.open_table(ROOMS)?)?;
         Ok(transaction.commit()?)
     }
+}
+
+/// Such a file holds no room: it is all zeros, but for a header that has yet to get its signature.
+fn is_half_made(path: &Path) -> bool {
+    const HEADER: Range<usize> = 8..4096;
+    File::open(path).is_ok_and(|file| {
+        let mut bytes = BufReader::new(file).bytes().enumerate();
+        bytes.all(|(at, byte)| byte.is_ok_and(|byte| byte == 0 || HEADER.contains(&at)))
+    })
 }
 
 fn pack(room: &StoredRoom) -> Vec<u8> {

@@ -48,7 +48,11 @@ impl Disk {
                 "rooms.redb is missing or empty beside its journal",
             ));
         }
-        let mut database = Database::open(folder)?;
+        let mut database = if has_journal {
+            Database::open(folder)?
+        } else {
+            Database::open_or_remake(folder)?
+        };
         if !has_journal && database.rooms()? > 0 {
             return Err(incomplete(
                 "its journal is missing (an empty file of that name would do, at the cost of the last changes)",

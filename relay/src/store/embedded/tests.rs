@@ -75,6 +75,26 @@ fn a_crash_at_any_step_of_a_checkpoint_loses_nothing() {
 }
 
 #[test]
+fn a_database_that_a_first_start_left_unfinished_is_made_again_unless_it_may_hold_rooms() {
+    for (written_at, journal, opens) in [
+        (12, false, true),
+        (12, true, false),
+        (0, false, false),
+        (5000, false, false),
+    ] {
+        let folder = tempdir().unwrap();
+        let (path, mut bytes) = (folder.path().join("rooms.redb"), vec![0; 73_728]);
+        bytes[written_at] = 1;
+        fs::write(&path, &bytes).unwrap();
+        if journal {
+            fs::write(folder.path().join("journal"), "").unwrap();
+        }
+        assert_eq!(Disk::open(folder.path(), START).is_ok(), opens);
+        assert_eq!(fs::read(&path).unwrap() == bytes, !opens);
+    }
+}
+
+#[test]
 fn a_torn_last_line_is_dropped_and_writing_goes_on() {
     let (folder, mut disk) = fresh();
     save(&mut disk, [1], 1);
