@@ -75,6 +75,26 @@ fn a_crash_at_any_step_of_a_checkpoint_loses_nothing() {
 }
 
 #[test]
+fn a_database_that_a_first_start_left_unfinished_is_made_again_unless_it_may_hold_rooms() {
+    for (written_at, journal, opens) in [
+        (12, false, true),
+        (12, true, false),
+        (0, false, false),
+        (5000, false, false),
+    ] {
+        let folder = tempdir().unwrap();
+        let (path, mut bytes) = (folder.path().join("rooms.redb"), vec![0; 73_728]);
+        bytes[written_at] = 1;
+        fs::write(&path, &bytes).unwrap();
+        if journal {
+            fs::write(folder.path().join("journal"), "").unwrap();
+        }
+        assert_eq!(Disk::open(folder.path(), START).is_ok(), opens);
+        assert_eq!(fs::read(&path).unwrap() == bytes, !opens);
+    }
+}
+
+#[test]
 fn a_torn_last_line_is_dropped_and_writing_goes_on() {
     let (folder, mut disk) = fresh();
     save(&mut disk, [1], 1);
@@ -115,6 +135,22 @@ fn expired_rooms_are_removed_unless_they_have_been_used_since() {
         assert_eq!(disk.rooms(), left);
     }
     assert_eq!((version(&disk, 7), version(&disk, 8)), (Some(2), None));
+}
+
+#[test]
+fn no_new_room_takes_the_code_of_one_that_a_wrong_clock_hides() {
+    let (folder, mut disk) = fresh();
+    save(&mut disk, [1], 1);
+    drop(disk);
+    let mut disk = Disk::open(folder.path(), EXPIRY).unwrap();
+    let new = StoredRoom {
+        version: 1,
+        expires_at: Time(u64::MAX),
+        bytes: "new".into(),
+    };
+    let saved = disk.save(vec![(code(1), new)], EXPIRY, u64::MAX);
+    assert_eq!(saved.unwrap(), [Saved::Conflict]);
+    assert_eq!(version(&disk, 1), Some(1));
 }
 
 #[test]
