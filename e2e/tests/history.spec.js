@@ -1,7 +1,8 @@
 import { readFile } from "node:fs/promises";
-import { expect, open, test } from "../support/fixtures.js";
+import { open } from "../support/fixtures.js";
 import { button, expectPosition, playInstantly, sow } from "../support/play.js";
 import { LAST_CAPTURE, SMALL_START } from "../support/positions.js";
+import { expect, resign, startGame, test } from "../support/rooms.js";
 import { fillStorage, fixture, importFile, plant, plantFixtures, stored } from "../support/saves.js";
 
 const games = (page) => page.locator('a[href^="review"]');
@@ -92,12 +93,11 @@ test("a game under way can be discarded", async ({ page }) => {
 
 test("one file carries games under way, lessons, puzzles, settings and rooms, but not the token", async ({
   page,
+  guest,
   newDevice,
 }) => {
   await plantFixtures(page, "games", "history", "progress", "settings");
-  await open(page, "/online");
-  await button(page, "Make a room").click();
-  await expect(button(page, "Start")).toBeVisible();
+  await startGame({ host: page, guest });
   await open(page, "/history");
   const file = await exportFile(page);
   expect(String(file)).not.toContain(JSON.parse((await stored(page))["mancala.rooms"]).data.token);
@@ -173,4 +173,47 @@ test("a finished game is deleted only after a question, and its old tab does not
   await deleteWith(page, button(page, "Delete all finished games"));
   await expect(games(page)).toHaveCount(0);
   await expect(tally(page, "Easy")).toHaveText(["0", "0", "0"]);
+});
+
+test("a discarded game can be brought back", async ({ page }) => {
+  await plantFixtures(page, "games");
+  await open(page, "/history");
+  await button(page, "Discard").first().press("Enter");
+  await page.keyboard.press("Tab");
+  await button(page, "Bring back").press("Enter");
+  await page.reload();
+  await expect(page.getByRole("listitem")).toContainText(["Computer · Medium", "With a friend"]);
+});
+
+test("deleting a game far down the list leaves the page where it was", async ({ page }) => {
+  const [game] = JSON.parse(await fixture("history")).data;
+  const data = Array.from({ length: 25 }, (_, id) => ({ ...game, id: String(id) }));
+  await plant(page, "history", JSON.stringify({ version: 1, data }));
+  await open(page, "/history");
+  await deleteWith(page, button(page, "Delete").nth(20));
+  await expect(games(page)).toHaveCount(24);
+  await expect(page.locator("main :focus")).toHaveCount(1);
+  await expect(games(page).nth(20)).toBeInViewport();
+});
+
+test("an online game that is deleted stays deleted when its room is opened again", async ({
+  host,
+  guest,
+}) => {
+  await startGame({ host, guest });
+  await resign(guest);
+  await expect(button(host, "Rematch")).toBeVisible();
+  await open(host, "/history");
+  await deleteWith(host, button(host, "Delete"));
+  await host.getByRole("link", { name: /^Room/ }).click();
+  await expect(button(host, "Rematch")).toBeVisible();
+  await open(host, "/history");
+  await expect(host.getByText("Games that you finish will appear here")).toBeVisible();
+});
+
+test("an export says so when it leaves out what cannot be read", async ({ page }) => {
+  await plant(page, "history", '{"version":99,"data":[]}');
+  await open(page, "/history");
+  await exportFile(page);
+  await expect(page.getByRole("status")).toContainText("is not in the file");
 });

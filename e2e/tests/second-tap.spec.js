@@ -84,10 +84,10 @@ test("a puzzle's Try again does not give the answer away", async ({ page }) => {
   expect(await marked(page, "suggested")).toEqual([]);
 });
 
-test("Discard does not also discard the game that moves up", async ({ page }) => {
+test("Discard neither discards another game nor brings its own back", async ({ page }) => {
   await plantFixtures(page, "games");
   await open(page, "/history");
-  await tapTwice(page, button(page, "Discard").first(), page.locator(".entry:only-child"));
+  await tapTwice(page, button(page, "Discard").first(), button(page, "Bring back"));
   await expect(button(page, "Discard")).toHaveCount(1);
 });
 
@@ -130,7 +130,7 @@ test("a request for a seat takes no tap until it could have been seen", async ({
   }).toPass();
   for (const name of ["Agree", "No"]) await host.touchscreen.tap(...(await middleOf(button(host, name))));
   await host.touchscreen.tap(5, 5);
-  await host.keyboard.press("Enter");
+  for (const key of ["Enter", "Escape"]) await host.keyboard.press(key);
   await expect(dialog(host)).toBeVisible();
   await expect(note(asker)).toHaveText("Waiting for Ama to agree…");
 

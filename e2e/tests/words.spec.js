@@ -82,7 +82,7 @@ test("Home, the help, the history and their notices", async ({ newPlayer }) => {
   const userAgent = "Mozilla/5.0 (iPhone)";
   const page = await newPlayer("", { ...DEVICE, userAgent });
   await plantFixtures(page, "games", "history", "rooms");
-  await plant(page, "progress", "damaged");
+  await plant(page, "settings", "damaged");
   await disguised(page, "/");
   for (const opener of ["Level", "Seeds"]) await showDialog(page, opener);
   await control(page, "How to play").click();

@@ -79,6 +79,7 @@ blocked-other-row = That pit is in the other row. Choose one with a bright ring.
 blocked-moving = Wait for the seeds to land.
 blocked-not-your-turn = It is not your turn yet.
 blocked-watching = You are watching, so you cannot move.
+blocked-resigned = You have given this game up.
 blocked-over = The game is over.
 blocked-answered = You have given your answer. Use the buttons to go on.
 

@@ -8,6 +8,8 @@ history-drawn = Drawn
 history-lost = Lost
 history-under-way = Under way
 history-discard = Discard
+history-discarded = Discarded
+history-bring-back = Bring back
 history-finished = Finished games
 history-none = Games that you finish will appear here, ready to review.
 history-more = Show more
@@ -17,7 +19,7 @@ delete-yes = Yes, delete
 delete-game-question = Delete this game?
 delete-game-warning = It will leave your history and your record, and cannot be brought back.
 delete-title = Make space
-delete-about = Export first, if you want to keep a copy.
+delete-about = Export first, if you want to keep a copy of your games.
 delete-older = Delete the older half
 delete-all = Delete all finished games
 delete-many-question = Delete finished games?
@@ -33,9 +35,10 @@ delete-unreadable-warning = These could not be read, and were kept aside. They c
 ## Moving to another device.
 
 transfer-title = Move to another device
-transfer-about = One file carries your games, history, lessons, puzzles and settings. It lists your online rooms too, but not your seats: on the other device, open each room and ask for yours.
+transfer-about = One file carries your games, history, lessons, puzzles and settings. It lists your online games too, but not your seats: on the other device, open each room and ask for yours.
 transfer-export = Export
 transfer-import = Import
+transfer-incomplete = Some of what is saved here could not be read by this version of Mancala, and is not in the file.
 transfer-cannot-export = This browser would not save the file.
 import-done =
     { $new ->
@@ -49,6 +52,11 @@ import-also-rooms =
         [one] Open your online room to ask for your seat.
        *[other] Open each of your { $rooms } online rooms to ask for your seat.
     }
+import-rooms-left-out =
+    { $rooms ->
+        [one] A device lists { $limit } rooms at most, so { $rooms } more opens only by its link or code.
+       *[other] A device lists { $limit } rooms at most, so { $rooms } more open only by their links or codes.
+    }
 # $why is one or two of the sentences below.
 import-refused = That file was not imported. { $why } Nothing was changed.
 import-cannot-open = It could not be opened.
@@ -61,7 +69,6 @@ import-bad-finished-game = Its game { $number } is damaged.
 import-bad-unfinished-game = Its unfinished game { $number } is damaged.
 import-unfinished = It is damaged: game { $number } is not finished.
 import-too-many-games = With it, more than { $limit } games would be under way. Discard some first.
-import-too-many-rooms = With it, there would be more than { $limit } online rooms on this device.
 import-no-space = This browser’s storage is full or blocked. Delete some finished games here, and try again.
 import-protected = Some of what is saved here could not be read, and must not be written over. Update Mancala or make space, then reload.
 

@@ -2,7 +2,7 @@
 
 use leptos::prelude::{document, window};
 use wasm_bindgen::JsCast;
-use web_sys::HtmlElement;
+use web_sys::{Element, FocusOptions, HtmlElement};
 
 use super::dom;
 use super::timer::timeout;
@@ -31,10 +31,25 @@ pub fn keep() {
     }
 }
 
-/// Once the page has caught up, puts the focus somewhere useful if what held it has gone.
+/// Once the page has caught up, puts the focus somewhere useful if what held it has gone: on the
+/// board, or on the row or section that it was in, so that a long page does not jump to its top.
 pub fn rescue() {
-    let rescue = || _ = holder().is_some() || move_to_board() || move_to("h1");
+    let around = |holder: Element| holder.closest("li, section").ok()?;
+    let around = document().active_element().and_then(around);
+    let rescue = move || {
+        _ = holder().is_some() || move_to_board() || around.is_some_and(stay_in) || move_to("h1");
+    };
     timeout(0, rescue).forget();
+}
+
+fn stay_in(place: Element) -> bool {
+    let options = FocusOptions::new();
+    options.set_prevent_scroll(true);
+    _ = place.set_attribute("tabindex", "-1");
+    _ = place
+        .unchecked_ref::<HtmlElement>()
+        .focus_with_options(&options);
+    holder().is_some()
 }
 
 /// Once a page is there, takes the reader to the place that its address names, or to its heading.

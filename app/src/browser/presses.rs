@@ -10,8 +10,6 @@ use web_sys::{Element, Event, KeyboardEvent, MouseEvent, PointerEvent};
 use super::{clock, dom, events};
 
 const CONTROL: &str = "a, button, label, summary";
-/// What has only just appeared, unasked.
-const SETTLING: &str = "[data-settling]";
 
 #[derive(Default)]
 struct Guard {
@@ -61,7 +59,7 @@ impl Guard {
         let repeats = |(first, pressed): &(Press, Element)| {
             *pressed != control && press.repeats(*first, is_out_of_reach(pressed))
         };
-        if control.closest(SETTLING).ok()?.is_some() || self.last.as_ref().is_some_and(repeats) {
+        if self.last.as_ref().is_some_and(repeats) {
             event.prevent_default();
             event.stop_immediate_propagation();
         } else {

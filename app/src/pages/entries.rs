@@ -11,17 +11,18 @@ use crate::reactive::{spawn, text};
 use crate::services::saves;
 use crate::ui::{Entry, Icon};
 
-pub fn game(saved: &SavedGame, detail: String, href: String, beside: Option<AnyView>) -> AnyView {
+pub fn game(
+    saved: &SavedGame,
+    detail: Signal<String>,
+    href: String,
+    beside: Option<AnyView>,
+) -> AnyView {
     let icon = match saved.mode {
         Mode::Computer => Icon::Computer,
         Mode::Friend => Icon::Friends,
         Mode::Online => Icon::Globe,
     };
     view! { <Entry icon title=lists::opponent(saved) detail href>{beside}</Entry> }.into_any()
-}
-
-pub fn unfinished(saved: &SavedGame, beside: Option<AnyView>) -> AnyView {
-    game(saved, lists::standing(saved), saved.link().href(), beside)
 }
 
 /// The first `most` rooms. One request finds how they all stand, and is never taken for a guess.

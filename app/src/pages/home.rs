@@ -21,7 +21,8 @@ pub fn home() -> AnyView {
     document().set_title(&t!(app_name));
     let games: Games = saves::load();
     let games = games.unfinished().take(GAMES_SHOWN);
-    let mut to_continue: Vec<_> = games.map(|it| entries::unfinished(it, None)).collect();
+    let entry = |game| entries::game(game, lists::standing(game).into(), game.link().href(), None);
+    let mut to_continue: Vec<_> = games.map(entry).collect();
     to_continue.extend(entries::rooms(saves::load(), ROOMS_SHOWN));
     let has_played = !to_continue.is_empty()
         || saves::read(|device| device.has(Kind::History) || device.has(Kind::Progress));

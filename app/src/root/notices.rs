@@ -2,7 +2,7 @@ use leptos::prelude::*;
 use mancala_words::t;
 
 use crate::services::{App, notices, saves};
-use crate::ui::{Button, Icon, redraw, settling, when};
+use crate::ui::{Button, Icon, Settling, redraw, when};
 
 #[component]
 pub fn Notices() -> impl IntoView {
@@ -23,6 +23,7 @@ pub fn Notices() -> impl IntoView {
 }
 
 fn notice(text: String) -> AnyView {
+    Settling::begin();
     let dismissed = text.clone();
     let dismiss = move || notices::withdraw(&dismissed);
     let button = view! { <Button label=t!(notice_dismiss) icon=Icon::Close class="icon-only" on_press=dismiss /> };
@@ -30,6 +31,7 @@ fn notice(text: String) -> AnyView {
 }
 
 fn update_offer() -> AnyView {
+    Settling::begin();
     let install = App::get().install;
     let text = if saves::read(|device| device.is_durable()) {
         t!(update_ready)
@@ -47,7 +49,7 @@ fn frame(text: String, buttons: AnyView) -> AnyView {
     view! {
         <div class="notice" role="alert">
             <p>{text}</p>
-            {settling(buttons)}
+            {buttons}
         </div>
     }
     .into_any()

@@ -2,7 +2,6 @@
 
 use std::cell::{Cell, RefCell};
 
-use leptos::prelude::*;
 use mancala_model::saves::{Device, Kind, Problem, Save};
 use mancala_model::words;
 
@@ -13,7 +12,6 @@ use crate::browser::storage::{self, BrowserStorage};
 thread_local! {
     static DEVICE: RefCell<Device<BrowserStorage>> = const { RefCell::new(Device::new(BrowserStorage)) };
     static ASKED_TO_PERSIST: Cell<bool> = const { Cell::new(false) };
-    static CHANGED: ArcTrigger = ArcTrigger::new();
 }
 
 pub fn read<R>(action: impl FnOnce(&mut Device<BrowserStorage>) -> R) -> R {
@@ -36,11 +34,6 @@ pub fn update<T: Save, R>(change: impl FnOnce(&mut T) -> R) -> R {
     write(|device| device.update(change))
 }
 
-/// Subscribes to every write in this tab.
-pub fn track() {
-    CHANGED.with(Track::track);
-}
-
 fn report_problems() {
     for problem in DEVICE.with_borrow_mut(Device::take_problems) {
         notices::show(words::saves::problem(problem));
@@ -56,5 +49,4 @@ fn after_writing() {
         ASKED_TO_PERSIST.set(true);
         storage::ask_to_persist();
     }
-    CHANGED.with(Notify::notify);
 }

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 
 use super::attributes::aria;
 use super::icon::Icon;
+use super::settling::Settling;
 use crate::browser::focus;
 
 /// What a control does when it is used.
@@ -31,7 +32,8 @@ pub fn Button(
     #[prop(optional)] enabled: Option<Memo<bool>>,
     #[prop(into)] on_press: Handler,
 ) -> impl IntoView {
-    let is_enabled = move || enabled.is_none_or(|enabled| enabled.get());
+    let settling = Settling::here();
+    let is_enabled = move || !settling.is_on() && enabled.is_none_or(|enabled| enabled.get());
     let press = move |_| {
         if untrack(is_enabled) {
             on_press.run();

@@ -2,9 +2,8 @@
 
 use leptos::either::Either;
 use leptos::prelude::*;
-use mancala_model::input::SETTLING_MS;
 
-use crate::browser::{focus, timer};
+use crate::browser::focus;
 use crate::reactive::flag;
 
 /// Draws `view` anew whenever a signal that it read changes.
@@ -42,17 +41,4 @@ pub fn when(
         })
     }
     show(flag(condition), Box::new(view))
-}
-
-/// For controls that appear unasked: they take no press until the player could have seen them.
-pub fn settling(controls: AnyView) -> AnyView {
-    let is_new = RwSignal::new(true);
-    timer::after(SETTLING_MS, move || is_new.set(false));
-    let mark = move || is_new.get().then(|| "true".to_owned());
-    view! {
-        <div class="contents" data-settling=mark aria-disabled=mark>
-            {controls}
-        </div>
-    }
-    .into_any()
 }

@@ -1,10 +1,12 @@
+use leptos::ev::{KeyboardEvent, MouseEvent};
 use leptos::html;
 use leptos::prelude::*;
 use mancala_words::t;
 
 use super::button::{Button, Handler};
-use super::changing::{settling, when};
+use super::changing::when;
 use super::icon::Icon;
+use super::settling::Settling;
 use crate::browser::{focus, timer};
 use crate::reactive::watch;
 
@@ -20,8 +22,10 @@ pub fn Dialog(
 ) -> impl IntoView {
     let (dialog, label) = (NodeRef::<html::Dialog>::new(), title.clone());
     let content = move || {
-        let body = body(title.clone(), open, children());
-        if unasked { settling(body) } else { body }
+        if unasked {
+            Settling::begin();
+        }
+        body(title.clone(), open, children())
     };
     watch(move || {
         let (Some(dialog), wanted) = (dialog.get(), open.get()) else {
@@ -39,7 +43,7 @@ pub fn Dialog(
         focus::rescue();
     };
     // A tap beside a dialog that nobody asked for was meant for the page behind it.
-    let on_backdrop = move |event: leptos::ev::MouseEvent| {
+    let on_backdrop = move |event: MouseEvent| {
         if !unasked && event.target() == event.current_target() {
             open.set(false);
         }
@@ -53,8 +57,15 @@ pub fn Dialog(
 
 fn body(title: String, open: RwSignal<bool>, content: AnyView) -> AnyView {
     let close = move || open.set(false);
+    let settling = Settling::here();
+    // Escape also skips a sowing, and may have been meant for that.
+    let key = move |event: KeyboardEvent| {
+        if settling.is_on() && event.key() == "Escape" {
+            event.prevent_default();
+        }
+    };
     view! {
-        <div class="dialog-body">
+        <div class="dialog-body" on:keydown=key>
             <div class="dialog-head">
                 <h2>{title}</h2>
                 <Button label=t!(button_close) icon=Icon::Close class="icon-only" on_press=close />

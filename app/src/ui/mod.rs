@@ -7,13 +7,15 @@ mod dialog;
 mod fields;
 mod icon;
 mod page;
+mod settling;
 mod share;
 
 pub use attributes::{aria, classes};
 pub use button::{Button, Handler, Link};
-pub use changing::{redraw, settling, when};
+pub use changing::{redraw, when};
 pub use dialog::{Confirm, Dialog};
 pub use fields::{Choice, Toggle};
 pub use icon::Icon;
 pub use page::{Entry, Page, TopBar, set_title};
+pub use settling::Settling;
 pub use share::{QrCode, ShareLink};

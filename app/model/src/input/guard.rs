@@ -32,7 +32,7 @@ impl Press {
     pub fn repeats(self, first: Self, first_has_gone: bool) -> bool {
         let is_soon = self.at_ms.abs_diff(first.at_ms) < SECOND_PRESS_MS.into();
         match (first.pointer, self.pointer) {
-            (Some(first), Some(second)) => second.clicks == 2 || is_soon && second.is_near(first),
+            (Some(first), Some(second)) => second.clicks > 1 || is_soon && second.is_near(first),
             (None, None) => is_soon && first_has_gone,
             _ => false,
         }

@@ -11,6 +11,8 @@ pub enum Turn {
     Watching,
     /// A lesson or a puzzle has had its answer.
     Answered,
+    /// The relay has yet to confirm it.
+    Resigned,
     Over,
 }
 
@@ -23,6 +25,7 @@ pub enum Blocked {
     NotYourTurn,
     Watching,
     Answered,
+    Resigned,
     Over,
 }
 
@@ -35,6 +38,7 @@ impl Turn {
             Self::Yours => position.to_move().ok_or(Blocked::Over),
             Self::Theirs => Err(Blocked::NotYourTurn),
             Self::Answered => Err(Blocked::Answered),
+            Self::Resigned => Err(Blocked::Resigned),
             Self::Over => Err(Blocked::Over),
         }
     }

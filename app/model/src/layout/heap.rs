@@ -1,6 +1,6 @@
 //! Where seeds come to rest in a hollow.
 
-use super::{Point, Rect};
+use super::geometry::{Point, Rect};
 
 /// Spots for `count` seeds of diameter `seed`, in the order that they fill.
 ///

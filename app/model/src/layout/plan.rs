@@ -1,6 +1,6 @@
 //! The two shapes of board. Each plans the bottom player's half; the other half is its twin.
 
-use super::Rect;
+use super::geometry::Rect;
 
 /// Beyond this a bigger board is only harder to take in.
 const LARGEST_PITCH: i32 = 230;

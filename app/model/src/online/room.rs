@@ -122,7 +122,8 @@ impl RoomState {
         let to_move = self.game.position().to_move();
         match self.seat() {
             None => Turn::Watching,
-            Some(_) if self.is_over() || self.pending == Some(Action::Resign) => Turn::Over,
+            Some(_) if self.is_over() => Turn::Over,
+            Some(_) if self.pending == Some(Action::Resign) => Turn::Resigned,
             seat if seat == to_move && self.room.phase == Phase::Playing => Turn::Yours,
             Some(_) => Turn::Theirs,
         }
@@ -229,6 +230,8 @@ impl RoomState {
             code: code.clone(),
             side,
             rival: self.name_of(side.rival()).map(String::from),
+            in_lobby: self.room.phase == Phase::Lobby,
+            recorded: None,
             elsewhere: false,
         })
     }

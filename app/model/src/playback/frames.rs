@@ -3,7 +3,7 @@
 use mancala_engine::{Hollow, Sowing, Step};
 use serde::{Deserialize, Serialize};
 
-use super::Scene;
+use super::scene::Scene;
 
 const AIM_MS: u32 = 600;
 const LIFT_MS: u32 = 200;

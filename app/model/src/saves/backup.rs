@@ -36,7 +36,6 @@ pub enum BadImport {
     /// The history has a game that has not ended.
     NotFinished(usize),
     TooManyGames,
-    TooManyRooms,
     NoSpace,
     /// What is saved here could not be read, and must not be written over.
     Protected,
@@ -48,6 +47,8 @@ pub struct Imported {
     pub new_games: usize,
     pub known_games: usize,
     pub rooms: usize,
+    /// The list of rooms was full.
+    pub rooms_left_out: usize,
     pub progress: bool,
     pub settings: bool,
 }
@@ -56,16 +57,20 @@ impl Backup {
     /// Well over the five million characters that a browser stores, so every export is under it.
     pub const MAX_BYTES: usize = 20_000_000;
 
+    /// All that can be read. A lobby stays behind: another device would take the friend's seat.
     pub fn of(device: &mut Device<impl Storage>) -> Self {
-        let mut games: Games = device.load();
-        games.0.entries.retain(SavedGame::is_under_way);
-        Self {
-            history: device.load(),
-            games,
-            rooms: device.load::<Rooms>().rooms,
+        let (history, games, rooms): (History, Games, Rooms) =
+            (device.load(), device.load(), device.load());
+        let mut backup = Self {
             progress: device.load(),
             settings: device.load(),
-        }
+            ..Self::default()
+        };
+        backup.history.0.entries = history.0.entries;
+        backup.games.0.entries = games.unfinished().cloned().collect();
+        backup.rooms.entries = rooms.rooms.entries;
+        backup.rooms.entries.retain(|room| !room.in_lobby);
+        backup
     }
 
     pub fn to_file(&self) -> String {
@@ -110,9 +115,6 @@ impl Backup {
         if self.games.0.entries.len() > Games::MAX_UNFINISHED {
             return Some(BadImport::TooManyGames);
         }
-        if self.rooms.entries.len() > Rooms::MAX {
-            return Some(BadImport::TooManyRooms);
-        }
         let mut finished = self.history.games().iter();
         let unfinished = finished.position(|game| game.result().is_none());
         unfinished.map(|index| BadImport::NotFinished(index + 1))
@@ -126,15 +128,14 @@ impl Backup {
 
         let in_file = self.history.games().len() + self.games.unfinished().count();
         let new_games = history.merge(&self.history) + self.add_games(&mut games, &history);
-        let new_rooms = rooms.merge(&self.rooms.entries);
+        let (new_rooms, rooms_left_out) = rooms.merge(&self.rooms.entries);
         let mut progress = old_progress.clone();
-        progress.merge(&self.progress);
-        let settings = old_settings.clone().merge(self.settings);
+        progress.apply(&Progress::default(), self.progress);
+        // A setting that has been changed on this device stays.
+        let mut settings = self.settings;
+        settings.apply(&Preferences::default(), old_settings.clone());
         if games.unfinished().count() > Games::MAX_UNFINISHED {
             return Err(BadImport::TooManyGames);
-        }
-        if rooms.list().len() > Rooms::MAX {
-            return Err(BadImport::TooManyRooms);
         }
 
         let saves = [
@@ -152,6 +153,7 @@ impl Backup {
             new_games,
             known_games: in_file - new_games,
             rooms: new_rooms,
+            rooms_left_out,
             progress: progress != old_progress,
             settings: settings != old_settings,
         })

@@ -39,9 +39,12 @@ impl Kind {
 pub trait Save: Serialize + DeserializeOwned + Default + 'static {
     const KIND: Kind;
 
-    /// Takes out the text of each entry that could not be read.
-    fn take_unreadable(&mut self) -> Vec<String> {
-        Vec::new()
+    /// Adds whatever `changed` has that `base` lacked: one tab's changes, on top of another's.
+    fn apply(&mut self, base: &Self, changed: Self);
+
+    /// The text of each entry that could not be read, if this is a list.
+    fn unreadable(&mut self) -> Option<&mut Vec<String>> {
+        None
     }
 }
 

@@ -16,8 +16,16 @@ pub struct Games(pub(super) List<SavedGame>);
 impl Save for Games {
     const KIND: Kind = Kind::Games;
 
-    fn take_unreadable(&mut self) -> Vec<String> {
-        std::mem::take(&mut self.0.unreadable)
+    fn apply(&mut self, base: &Self, changed: Self) {
+        for game in changed.0.entries.into_iter().rev() {
+            if base.get(&game.id) != Some(&game) {
+                self.keep(game);
+            }
+        }
+    }
+
+    fn unreadable(&mut self) -> Option<&mut Vec<String>> {
+        Some(&mut self.0.unreadable)
     }
 }
 

@@ -15,8 +15,17 @@ pub struct History(pub(super) List<SavedGame>);
 impl Save for History {
     const KIND: Kind = Kind::History;
 
-    fn take_unreadable(&mut self) -> Vec<String> {
-        std::mem::take(&mut self.0.unreadable)
+    fn apply(&mut self, base: &Self, changed: Self) {
+        let is_new = |game: &&SavedGame| !base.has(game);
+        changed
+            .games()
+            .iter()
+            .take_while(is_new)
+            .for_each(|game| self.add(game));
+    }
+
+    fn unreadable(&mut self) -> Option<&mut Vec<String>> {
+        Some(&mut self.0.unreadable)
     }
 }
 
@@ -37,10 +46,16 @@ impl History {
         &self.0.entries
     }
 
+    fn has(&self, game: &SavedGame) -> bool {
+        self.games()
+            .iter()
+            .any(|kept| identity(kept) == identity(game))
+    }
+
     /// Adds a finished game, unless it is here already.
     pub fn add(&mut self, game: &SavedGame) {
-        let games = &mut self.0.entries;
-        if !games.iter().any(|kept| identity(kept) == identity(game)) {
+        if !self.has(game) {
+            let games = &mut self.0.entries;
             let place = games.partition_point(|kept| kept.played > game.played);
             let game = SavedGame {
                 revision: 0,

@@ -1,6 +1,7 @@
 //! A saved list, in which an entry that cannot be read does not take the others with it.
 
 use mancala_engine::BadGame;
+use serde::ser::SerializeSeq;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::value::RawValue;
 
@@ -18,7 +19,7 @@ pub(super) trait Entry: Serialize + Sized {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct List<T> {
     pub entries: Vec<T>,
-    /// The text of each entry that is missing from `entries`.
+    /// The text of each entry that is missing from `entries`. It is written back after them.
     pub unreadable: Vec<String>,
     /// The first of those: its number from 1, and what is wrong with it.
     pub first_flaw: Option<(usize, Flaw)>,
@@ -36,7 +37,14 @@ impl<T> Default for List<T> {
 
 impl<T: Entry> Serialize for List<T> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        self.entries.serialize(serializer)
+        let mut list = serializer.serialize_seq(None)?;
+        for entry in &self.entries {
+            list.serialize_element(entry)?;
+        }
+        for text in &self.unreadable {
+            list.serialize_element(&serde_json::from_str::<&RawValue>(text).ok())?;
+        }
+        list.end()
     }
 }
 

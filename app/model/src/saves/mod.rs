@@ -11,6 +11,7 @@ mod platform;
 mod preferences;
 mod progress;
 mod rooms;
+mod unsaved;
 
 pub use backup::{Backup, BadImport, Imported};
 pub use device::{Device, Full, Problem, Storage};

@@ -24,6 +24,24 @@ pub struct Preferences {
 
 impl Save for Preferences {
     const KIND: Kind = Kind::Settings;
+
+    fn apply(&mut self, base: &Self, changed: Self) {
+        fn take<T: PartialEq>(setting: &mut T, base: &T, changed: T) {
+            if changed != *base {
+                *setting = changed;
+            }
+        }
+        take(&mut self.speed, &base.speed, changed.speed);
+        take(&mut self.sound, &base.sound, changed.sound);
+        take(&mut self.vibration, &base.vibration, changed.vibration);
+        take(&mut self.preview, &base.preview, changed.preview);
+        take(&mut self.reactions, &base.reactions, changed.reactions);
+        take(&mut self.shortcuts, &base.shortcuts, changed.shortcuts);
+        take(&mut self.name, &base.name, changed.name);
+        take(&mut self.level, &base.level, changed.level);
+        take(&mut self.seeds, &base.seeds, changed.seeds);
+        take(&mut self.first, &base.first, changed.first);
+    }
 }
 
 impl Default for Preferences {
@@ -58,25 +76,5 @@ impl Preferences {
     /// The name to show to others, if one was given.
     pub fn shared_name(&self) -> Option<String> {
         Some(self.name.trim().to_owned()).filter(|name| !name.is_empty())
-    }
-
-    /// Takes each setting from `other`, unless it has been changed on this device.
-    pub(super) fn merge(self, other: Self) -> Self {
-        fn pick<T: PartialEq>(here: T, usual: T, other: T) -> T {
-            if here == usual { other } else { here }
-        }
-        let usual = Self::default();
-        Self {
-            speed: pick(self.speed, usual.speed, other.speed),
-            sound: pick(self.sound, usual.sound, other.sound),
-            vibration: pick(self.vibration, usual.vibration, other.vibration),
-            preview: pick(self.preview, usual.preview, other.preview),
-            reactions: pick(self.reactions, usual.reactions, other.reactions),
-            shortcuts: pick(self.shortcuts, usual.shortcuts, other.shortcuts),
-            name: pick(self.name, usual.name, other.name),
-            level: pick(self.level, usual.level, other.level),
-            seeds: pick(self.seeds, usual.seeds, other.seeds),
-            first: pick(self.first, usual.first, other.first),
-        }
     }
 }

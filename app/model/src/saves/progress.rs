@@ -12,6 +12,11 @@ pub struct Progress {
 
 impl Save for Progress {
     const KIND: Kind = Kind::Progress;
+
+    fn apply(&mut self, _: &Self, changed: Self) {
+        changed.lessons.iter().for_each(|id| self.finish_lesson(id));
+        changed.puzzles.iter().for_each(|&id| self.solve_puzzle(id));
+    }
 }
 
 impl Progress {
@@ -33,10 +38,5 @@ impl Progress {
         if !self.has_puzzle(id) {
             self.puzzles.push(id);
         }
-    }
-
-    pub(super) fn merge(&mut self, other: &Self) {
-        other.lessons.iter().for_each(|id| self.finish_lesson(id));
-        other.puzzles.iter().for_each(|&id| self.solve_puzzle(id));
     }
 }

@@ -19,6 +19,11 @@ pub struct KnownRoom {
     pub code: Code,
     pub side: Side,
     pub rival: Option<String>,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub in_lobby: bool,
+    /// The id of its last game to reach the history, so that one deleted there stays deleted.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub recorded: Option<String>,
     /// It came in a file, and its seat is still another device's.
     #[serde(default, skip_serializing_if = "Not::not")]
     pub elsewhere: bool,
@@ -33,8 +38,17 @@ impl Entry for KnownRoom {
 impl Save for Rooms {
     const KIND: Kind = Kind::Rooms;
 
-    fn take_unreadable(&mut self) -> Vec<String> {
-        std::mem::take(&mut self.rooms.unreadable)
+    fn apply(&mut self, base: &Self, changed: Self) {
+        self.token = self.token.take().or(changed.token);
+        for room in changed.rooms.entries.into_iter().rev() {
+            if !base.list().contains(&room) {
+                self.keep(room);
+            }
+        }
+    }
+
+    fn unreadable(&mut self) -> Option<&mut Vec<String>> {
+        Some(&mut self.rooms.unreadable)
     }
 }
 
@@ -56,17 +70,28 @@ impl Rooms {
         self.rooms.entries.retain(|room| room.code != *code);
     }
 
-    /// Adds the rooms of another device that are not here yet, and counts them.
-    pub(super) fn merge(&mut self, others: &[KnownRoom]) -> usize {
-        let before = self.list().len();
+    pub fn get(&self, code: &Code) -> Option<&KnownRoom> {
+        self.list().iter().find(|room| room.code == *code)
+    }
+
+    /// Adds the rooms of another device that are not here yet, as far as there is space. Returns
+    /// how many it added, and how many it left out.
+    pub(super) fn merge(&mut self, others: &[KnownRoom]) -> (usize, usize) {
+        let (mut added, mut left_out) = (0, 0);
         for room in others {
-            if self.list().iter().all(|here| here.code != room.code) {
-                self.rooms.entries.push(KnownRoom {
-                    elsewhere: true,
-                    ..room.clone()
-                });
+            match self.get(&room.code) {
+                Some(_) => {}
+                None if self.list().len() >= Self::MAX => left_out += 1,
+                None => {
+                    added += 1;
+                    self.rooms.entries.push(KnownRoom {
+                        recorded: None,
+                        elsewhere: true,
+                        ..room.clone()
+                    });
+                }
             }
         }
-        self.list().len() - before
+        (added, left_out)
     }
 }

@@ -72,6 +72,7 @@ pub fn blocked(seating: &Seating, why: Blocked) -> String {
         Blocked::NotYourTurn => t!(blocked_not_your_turn),
         Blocked::Watching => t!(blocked_watching),
         Blocked::Answered => t!(blocked_answered),
+        Blocked::Resigned => t!(blocked_resigned),
         Blocked::Over => t!(blocked_over),
     }
 }

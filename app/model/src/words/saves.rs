@@ -36,6 +36,9 @@ pub fn imported(imported: Imported) -> String {
     said.extend(imported.progress.then(|| t!(import_also_progress)));
     said.extend(imported.settings.then(|| t!(import_also_settings)));
     said.extend((imported.rooms > 0).then(|| t!(import_also_rooms, rooms: imported.rooms)));
+    if imported.rooms_left_out > 0 {
+        said.push(t!(import_rooms_left_out, rooms: imported.rooms_left_out, limit: Rooms::MAX));
+    }
     sentences(&said)
 }
 
@@ -59,7 +62,6 @@ pub fn bad_import(why: BadImport) -> String {
         }
         BadImport::NotFinished(number) => t!(import_unfinished, number),
         BadImport::TooManyGames => t!(import_too_many_games, limit: Games::MAX_UNFINISHED),
-        BadImport::TooManyRooms => t!(import_too_many_rooms, limit: Rooms::MAX),
         BadImport::NoSpace => t!(import_no_space),
         BadImport::Protected => t!(import_protected),
     };

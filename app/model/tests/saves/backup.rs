@@ -1,6 +1,6 @@
 use mancala_model::saves::{
-    Backup, BadImport, Flaw, Games, History, Imported, Preferences, Progress, Rooms, SavedGame,
-    Unreadable, read,
+    Backup, BadImport, Flaw, Games, History, Imported, KnownRoom, Preferences, Progress, Rooms,
+    SavedGame, Unreadable, read,
 };
 
 use crate::support::{Browser, QUOTA, fixture, played};
@@ -45,6 +45,7 @@ fn one_file_carries_everything_but_the_token() {
         new_games: 4,
         known_games: 0,
         rooms: 1,
+        rooms_left_out: 0,
         progress: true,
         settings: true,
     };
@@ -150,6 +151,33 @@ fn no_game_under_way_is_pushed_out_by_an_import() {
     assert_eq!(
         import(&browser, fixture("backup.v2")),
         Err(BadImport::TooManyGames)
+    );
+}
+
+#[test]
+fn a_full_list_of_rooms_stops_no_import_and_a_lobby_is_never_exported() {
+    let (browser, room) = (
+        Browser::default(),
+        read::<Rooms>(&fixture("rooms.v1")).unwrap().list()[0].clone(),
+    );
+    browser.tab().update(|rooms: &mut Rooms| {
+        for number in 0..Rooms::MAX {
+            let code = format!("{number:06}").parse().unwrap();
+            rooms.keep(KnownRoom {
+                code,
+                in_lobby: number > 0,
+                ..room.clone()
+            });
+        }
+    });
+    let imported = import(&browser, fixture("backup.v2")).unwrap();
+    assert_eq!(
+        (imported.new_games, imported.rooms, imported.rooms_left_out),
+        (4, 0, 1)
+    );
+    assert_eq!(
+        import(&Browser::default(), export(&browser)).unwrap().rooms,
+        1
     );
 }
 

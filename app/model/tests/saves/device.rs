@@ -1,4 +1,4 @@
-use mancala_model::saves::{Games, History, Kind, Problem, Rooms};
+use mancala_model::saves::{Device, Games, History, Kind, Preferences, Problem, Rooms, SavedGame};
 
 use crate::support::{Browser, fixture, played};
 
@@ -29,14 +29,70 @@ fn one_unreadable_room_does_not_cost_the_token() {
 }
 
 #[test]
-fn what_cannot_be_set_aside_is_not_written_over() {
+fn an_entry_that_cannot_be_set_aside_stays_in_its_list_and_stops_no_deletion() {
     let browser = Browser::default();
-    browser.put("games", &fixture("games.v1").replace("3621", "3321"));
+    browser.put(
+        "history",
+        &fixture("history.v2").replace(r#""36""#, r#""33""#),
+    );
     browser.fill(0);
-    let (before, mut tab) = (browser.content(), browser.tab());
-    tab.update(|games: &mut Games| games.keep(played("new", "4", "1")));
-    assert_eq!(tab.load::<Games>().unfinished().count(), 2);
-    assert!(browser.content() == before && !tab.is_durable());
+    let mut tab = browser.tab();
+    let readable = tab.load::<History>();
+    tab.update(|history: &mut History| history.delete(&readable.games()[1..]));
+    assert_eq!(
+        tab.take_problems(),
+        [Problem::DamagedEntries(Kind::History, 1)]
+    );
+    assert!(browser.content()["mancala.history"].contains(r#""33""#));
+    assert_eq!(browser.tab().load::<History>().games().len(), 1);
+}
+
+#[test]
+fn a_damaged_save_that_fills_storage_is_not_written_over_but_can_be_deleted() {
+    for spare in [0, 100] {
+        let (browser, damaged) = (Browser::default(), "x".repeat(1000));
+        browser.put("games", &damaged);
+        browser.fill(spare);
+        let mut tab = browser.tab();
+        tab.update(|games: &mut Games| games.keep(played("new", "4", "1")));
+        assert!(browser.content().values().any(|text| *text == damaged));
+        assert!(!tab.is_durable() && !tab.is_all_readable());
+        tab.delete_damaged();
+        assert!(browser.tab().load::<Games>().get("new").is_some() && tab.is_all_readable());
+    }
+}
+
+#[test]
+fn a_tab_that_met_full_storage_erases_nothing_that_another_has_saved_since() {
+    let browser = Browser::with(&["history.v2"]);
+    browser.fill(0);
+    let [mut stuck, mut other] = [browser.tab(), browser.tab()];
+    let play = |tab: &mut Device<Browser>, id| {
+        tab.update(|games: &mut Games| games.keep(played(id, "4", "1")));
+        tab.update(|history: &mut History| {
+            let finished = played(id, "3", "664614654136564416");
+            history.add(&SavedGame {
+                played: u64::MAX,
+                ..finished
+            });
+        });
+    };
+    play(&mut stuck, "stuck");
+    let old = other.load::<History>();
+    other.update(|history: &mut History| history.delete(old.games()));
+    browser.put("filler", "");
+    play(&mut other, "other");
+
+    stuck.update(|prefs: &mut Preferences| prefs.sound = false);
+    let (games, history): (Games, History) = (other.load(), other.load());
+    assert_eq!(
+        games.unfinished().map(|it| &it.id).collect::<Vec<_>>(),
+        ["stuck", "other"]
+    );
+    assert_eq!(
+        history.games().iter().map(|it| &it.id).collect::<Vec<_>>(),
+        ["stuck", "other"]
+    );
 }
 
 #[test]
@@ -60,7 +116,7 @@ fn only_what_was_set_aside_is_deleted_as_unreadable() {
     browser.put("history", "{");
     let mut tab = browser.tab();
     tab.load::<History>();
-    assert!(tab.has_unreadable());
-    tab.delete_unreadable();
+    assert!(tab.has_damaged());
+    tab.delete_damaged();
     assert_eq!(browser.content(), before);
 }

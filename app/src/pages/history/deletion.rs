@@ -8,9 +8,10 @@ use crate::reactive::{flag, text};
 use crate::services::saves;
 use crate::ui::{Button, Confirm, Handler, when};
 
-pub fn delete(doomed: &[SavedGame]) {
+pub fn delete(doomed: &[SavedGame], changed: RwSignal<bool>) {
     saves::update(|history: &mut History| history.delete(doomed));
     saves::update(|games: &mut Games| games.forget_finished(doomed));
+    changed.set(true);
 }
 
 pub fn confirm(
@@ -19,42 +20,48 @@ pub fn confirm(
     open: RwSignal<bool>,
     on_yes: Handler,
 ) -> AnyView {
-    view! { <Confirm question warning open no=t!(button_cancel) yes=t!(delete_yes) on_yes /> }
-        .into_any()
+    let (no, yes) = (t!(button_cancel), t!(delete_yes));
+    view! { <Confirm question warning open no yes on_yes /> }.into_any()
 }
 
-pub fn make_space(history: Memo<History>) -> AnyView {
+pub fn make_space(history: Memo<History>, changed: RwSignal<bool>) -> AnyView {
     let games = move || history.read().games().len();
-    let has_unreadable = flag(|| {
-        saves::track();
-        saves::read(|device| device.has_unreadable())
-    });
+    let has_damaged = flag(move || changed.get() && saves::read(|device| device.has_damaged()));
+    let many = move |label, pick: fn(&History) -> &[SavedGame]| {
+        let warning = text(move || t!(delete_many_warning, games: pick(&history.read()).len()));
+        let delete = move || delete(pick(&history.get_untracked()), changed);
+        button(label, t!(delete_many_question), warning, delete.into())
+    };
     let card = move || {
+        let choices = vec![
+            when(
+                move || games() > 1,
+                move || many(t!(delete_older), History::older_half),
+            ),
+            when(
+                move || games() > 0,
+                move || many(t!(delete_all), History::games),
+            ),
+            when(move || has_damaged.get(), move || damaged(changed)),
+        ];
         view! {
             <section class="card">
                 <h2>{t!(delete_title)}</h2>
                 <p class="small">{t!(delete_about)}</p>
-                <div class="row">
-                    {when(move || games() > 1, move || many(t!(delete_older), history, History::older_half))}
-                    {when(move || games() > 0, move || many(t!(delete_all), history, History::games))}
-                    {when(move || has_unreadable.get(), unreadable)}
-                </div>
+                <div class="row">{choices}</div>
             </section>
         }
         .into_any()
     };
-    when(move || games() > 0 || has_unreadable.get(), card)
+    when(move || games() > 0 || has_damaged.get(), card)
 }
 
-fn many(label: String, history: Memo<History>, pick: fn(&History) -> &[SavedGame]) -> AnyView {
-    let warning = text(move || t!(delete_many_warning, games: pick(&history.read()).len()));
-    let delete = move || delete(pick(&history.get_untracked()));
-    button(label, t!(delete_many_question), warning, delete.into())
-}
-
-fn unreadable() -> AnyView {
+fn damaged(changed: RwSignal<bool>) -> AnyView {
     let warning = text(|| t!(delete_unreadable_warning));
-    let delete = || saves::write(|device| device.delete_unreadable());
+    let delete = move || {
+        saves::write(|device| device.delete_damaged());
+        changed.set(true);
+    };
     button(
         t!(delete_unreadable),
         t!(delete_unreadable_question),

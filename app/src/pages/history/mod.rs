@@ -15,20 +15,20 @@ use crate::services::saves;
 use crate::ui::Page;
 
 pub fn history() -> AnyView {
-    let elsewhere = Trigger::new();
-    storage::on_change(Kind::History, move || elsewhere.notify());
+    // Set whenever the saves have changed under the page.
+    let changed = RwSignal::new(true);
+    storage::on_change(Kind::History, move || changed.set(true));
     let history = memo(move || {
-        elsewhere.track();
-        saves::track();
+        changed.track();
         saves::load::<History>()
     });
     view! {
         <Page title=t!(history) class="narrow">
             {record::record(history)}
-            {lists::under_way()}
-            {lists::finished(history)}
-            {transfer::transfer()}
-            {deletion::make_space(history)}
+            {lists::under_way(changed)}
+            {lists::finished(history, changed)}
+            {transfer::transfer(changed)}
+            {deletion::make_space(history, changed)}
         </Page>
     }
     .into_any()

@@ -13,11 +13,15 @@ use crate::ui::{Button, Icon};
 
 const FILE_NAME: &str = "mancala-backup.json";
 
-pub fn transfer() -> AnyView {
+pub fn transfer(changed: RwSignal<bool>) -> AnyView {
     let (prefs, outcome) = (App::get().prefs, RwSignal::new(String::new()));
     let export = move || {
         let saved = files::download(FILE_NAME, &saves::read(Backup::of).to_file());
-        outcome.set(saved.map_or_else(|_| t!(transfer_cannot_export), |()| String::new()));
+        outcome.set(match saved {
+            Err(_) => t!(transfer_cannot_export),
+            Ok(()) if saves::read(|device| device.is_all_readable()) => String::new(),
+            Ok(()) => t!(transfer_incomplete),
+        });
     };
     let chosen = move |event| {
         let input: HtmlInputElement = event_target(&event);
@@ -29,6 +33,7 @@ pub fn transfer() -> AnyView {
             let imported = import(&file).await;
             outcome.set(imported.map_or_else(words::saves::bad_import, words::saves::imported));
             prefs.reload();
+            changed.set(true);
             // So that choosing the same file again is a change.
             input.set_value("");
         });

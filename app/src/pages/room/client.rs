@@ -31,8 +31,6 @@ struct Notes {
     sent: Option<ClientMessage>,
     /// What has been put in the list of rooms.
     listed: Option<KnownRoom>,
-    /// The id of the last game that was put in the history.
-    finished: Option<String>,
 }
 
 impl Client {
@@ -43,7 +41,6 @@ impl Client {
             name: None,
             sent: None,
             listed: None,
-            finished: None,
         };
         let client = Self {
             room: RwSignal::default(),
@@ -166,27 +163,29 @@ impl Client {
         }
     }
 
-    /// Keeps the list of rooms and the history up to date, and writes each only when it changes.
+    /// Keeps the list of rooms and the history up to date. Most messages change neither.
     fn remember(self) {
         let code = self.code();
+        let finished = self.read(|state| state.finished_game(&code, clock::now_ms()));
+        let recorded = finished.as_ref().map(|game| game.id.clone());
         let known = self.read(|state| state.known_room(&code));
-        if std::mem::replace(&mut self.notes.write_value().listed, known.clone()) != known {
-            saves::update(|rooms: &mut Rooms| match known {
-                Some(known) => rooms.keep(known),
-                None => rooms.forget(&code),
-            });
+        let known = known.map(|known| KnownRoom { recorded, ..known });
+        if std::mem::replace(&mut self.notes.write_value().listed, known.clone()) == known {
+            return;
         }
-        if let Some(game) = self.read(|state| state.finished_game(&code, clock::now_ms()))
-            && self
-                .notes
-                .write_value()
-                .finished
-                .replace(game.id.clone())
-                .as_ref()
-                != Some(&game.id)
+        let Some(mut known) = known else {
+            return saves::update(|rooms: &mut Rooms| rooms.forget(&code));
+        };
+        let listed = saves::load::<Rooms>().get(&code).cloned();
+        if let Some(game) =
+            finished.filter(|_| listed.is_none_or(|it| it.recorded != known.recorded))
         {
             saves::update(|history: &mut History| history.add(&game));
+            known
+                .recorded
+                .take_if(|_| !saves::read(|device| device.is_durable()));
         }
+        saves::update(|rooms: &mut Rooms| rooms.keep(known));
     }
 
     fn refused(self, refusal: &DetailedRefusal) {
