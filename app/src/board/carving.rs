@@ -11,7 +11,10 @@ use crate::ui::{classes, redraw};
 /// The slab and its hollows never change during a game, so they are painted once.
 #[component]
 pub fn Carving(state: BoardState) -> impl IntoView {
-    let hollow = move |hollow| view! { <div class="hollow" prop:style=state.place(move |layout| layout.hollow(hollow)) /> };
+    let hollow = move |hollow| {
+        let place = state.place(move |layout| layout.hollow(hollow));
+        view! { <div class="hollow" prop:style=place /> }
+    };
     view! {
         <div class="wood">{Hollow::all().map(hollow).collect_view()}</div>
         {Hollow::all().map(|hollow| marks(state, hollow)).collect_view()}

@@ -96,7 +96,10 @@ fn button(controls: Controls, side: Side, pit: Pit, number: Pit) -> AnyView {
             on:click=move |event| controls.click(this, &event)
             on:contextmenu=|event: MouseEvent| event.prevent_default()
         >
-            <span class="ring" prop:style=state.place(move |layout| layout.hollow_in_target(hollow)) />
+            <span
+                class="ring"
+                prop:style=state.place(move |layout| layout.hollow_in_target(hollow))
+            />
             <kbd aria-hidden="true" data-key=number.to_string() />
         </button>
     }

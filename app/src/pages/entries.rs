@@ -22,7 +22,12 @@ pub fn game(
         Mode::Friend => Icon::Friends,
         Mode::Online => Icon::Globe,
     };
-    view! { <Entry icon title=lists::opponent(saved) detail href>{beside}</Entry> }.into_any()
+    view! {
+        <Entry icon title=lists::opponent(saved) detail href>
+            {beside}
+        </Entry>
+    }
+    .into_any()
 }
 
 /// The first `most` rooms. One request finds how they all stand, and is never taken for a guess.

@@ -29,15 +29,8 @@ pub fn help() -> AnyView {
             <div class="card">
                 <p class="lead">{t!(help_introduction)}</p>
                 <div class="layouts">
-                    <Picture
-                        scene=start()
-                        label=t!(help_wide_board)
-                    />
-                    <Picture
-                        scene=start()
-                        label=t!(help_upright_board)
-                        class="tall"
-                    />
+                    <Picture scene=start() label=t!(help_wide_board) />
+                    <Picture scene=start() label=t!(help_upright_board) class="tall" />
                 </div>
                 <p>{t!(help_layouts)}</p>
                 <Link label=t!(help_learn) href="learn" icon=Icon::Sprout class="primary large" />
@@ -58,7 +51,9 @@ fn section(
     extra: Option<AnyView>,
 ) -> AnyView {
     view! {
-        <h2 id=id tabindex="-1">{title}</h2>
+        <h2 id=id tabindex="-1">
+            {title}
+        </h2>
         <div class="topics">{topics.iter().map(topic).collect_view()} {extra}</div>
     }
     .into_any()

@@ -37,10 +37,7 @@ pub fn home() -> AnyView {
                 <Picture scene=opening() label=t!(home_picture) />
             </div>
             <div class="menu">
-                {modes()}
-                {continuing(to_continue)}
-                {(!has_played).then(welcome)}
-                {more()}
+                {modes()} {continuing(to_continue)} {(!has_played).then(welcome)} {more()}
                 {advice.map(|advice| view! { <p class="small">{advice}</p> })}
             </div>
         </main>
@@ -113,8 +110,8 @@ fn welcome() -> AnyView {
 fn more() -> AnyView {
     let install = App::get().install;
     let button = move || {
-        view! { <Button label=t!(home_install) icon=Icon::Download on_press=move || install.prompt() /> }
-            .into_any()
+        let on_press = move || install.prompt();
+        view! { <Button label=t!(home_install) icon=Icon::Download on_press /> }.into_any()
     };
     view! {
         <nav class="more" aria-label=t!(home_more)>

@@ -16,7 +16,12 @@ use crate::ui::{Button, Page, aria, redraw, when};
 pub fn online() -> AnyView {
     let connected = App::get().online;
     let offline = || {
-        view! { <p class="card warning" role="alert">{t!(online_needs_connection)}</p> }.into_any()
+        view! {
+            <p class="card warning" role="alert">
+                {t!(online_needs_connection)}
+            </p>
+        }
+        .into_any()
     };
     view! {
         <Page title=t!(home_online) class="narrow">
@@ -147,6 +152,12 @@ fn join() -> AnyView {
 }
 
 fn problem_line(problem: RwSignal<Option<String>>) -> AnyView {
-    let line = |why| view! { <p class="problem" role="alert">{why}</p> };
+    let line = |why| {
+        view! {
+            <p class="problem" role="alert">
+                {why}
+            </p>
+        }
+    };
     redraw(move || problem.get().map(line).into_any())
 }

@@ -25,8 +25,8 @@ pub fn Notices() -> impl IntoView {
 fn notice(text: String) -> AnyView {
     Settling::begin();
     let dismissed = text.clone();
-    let dismiss = move || notices::withdraw(&dismissed);
-    let button = view! { <Button label=t!(notice_dismiss) icon=Icon::Close class="icon-only" on_press=dismiss /> };
+    let (label, on_press) = (t!(notice_dismiss), move || notices::withdraw(&dismissed));
+    let button = view! { <Button label icon=Icon::Close class="icon-only" on_press /> };
     frame(text, button.into_any())
 }
 

@@ -10,7 +10,8 @@ use crate::browser::device;
 use crate::browser::storage::{self, BrowserStorage};
 
 thread_local! {
-    static DEVICE: RefCell<Device<BrowserStorage>> = const { RefCell::new(Device::new(BrowserStorage)) };
+    static DEVICE: RefCell<Device<BrowserStorage>> =
+        const { RefCell::new(Device::new(BrowserStorage)) };
     static ASKED_TO_PERSIST: Cell<bool> = const { Cell::new(false) };
 }
 

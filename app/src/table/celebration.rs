@@ -8,7 +8,13 @@ pub fn celebration() -> AnyView {
     if !document().hidden() {
         App::get().prefs.cue(Cue::Win);
     }
-    let seed = |_| view! { <i class="seed"><i /></i> };
+    let seed = |_| {
+        view! {
+            <i class="seed">
+                <i />
+            </i>
+        }
+    };
     view! {
         <div class="celebration" aria-hidden="true">
             {(0..21).map(seed).collect_view()}

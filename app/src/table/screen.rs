@@ -61,7 +61,9 @@ pub fn Table(
     let is_urgent = move || urgent.is_some_and(|urgent| urgent.get());
     view! {
         <main class=move || classes(&[("table", true), (class, true), ("urgent", is_urgent())])>
-            <TopBar title note>{tools(settings)}</TopBar>
+            <TopBar title note>
+                {tools(settings)}
+            </TopBar>
             {prompt.map(|prompt| view! { <div class="prompt">{prompt}</div> })}
             <Board state=animator.board>
                 <Pits state=animator.board playable on_choose on_skip=move || animator.skip() />

@@ -33,7 +33,12 @@ pub(super) fn tools(settings: RwSignal<bool>) -> AnyView {
     };
     let open = move || settings.set(true);
     view! {
-        <button type="button" class=class title=move || label.get() on:click=move |_| prefs.toggle_sound()>
+        <button
+            type="button"
+            class=class
+            title=move || label.get()
+            on:click=move |_| prefs.toggle_sound()
+        >
             {Icon::Sound.view()}
             {Icon::Muted.view()}
             <span prop:textContent=label />
@@ -66,7 +71,9 @@ pub fn Dialogs(settings: RwSignal<bool>, help: RwSignal<bool>) -> impl IntoView 
                 <Button label=t!(keys) on_press=show_keys />
             </div>
         </Dialog>
-        <Dialog title=t!(keys) open=help>{key_list()}</Dialog>
+        <Dialog title=t!(keys) open=help>
+            {key_list()}
+        </Dialog>
     }
 }
 
@@ -122,7 +129,14 @@ pub fn name_field() -> AnyView {
 }
 
 pub fn key_list() -> AnyView {
-    let row = |(key, does)| view! { <dt><kbd>{key}</kbd></dt> <dd>{does}</dd> };
+    let row = |(key, does)| {
+        view! {
+            <dt>
+                <kbd>{key}</kbd>
+            </dt>
+            <dd>{does}</dd>
+        }
+    };
     view! { <dl class="keys">{settings::keys().into_iter().map(row).collect_view()}</dl> }
         .into_any()
 }

@@ -37,7 +37,10 @@ pub fn Status(
             </p>
         </div>
         <div class="spoken">
-            <Button label=t!(board_read) on_press=move || narrator.read_board(headline.get_untracked()) />
+            <Button
+                label=t!(board_read)
+                on_press=move || narrator.read_board(headline.get_untracked())
+            />
             <Button label=t!(board_repeat) on_press=move || narrator.repeat_move() />
             <p
                 class="unseen"
@@ -73,7 +76,10 @@ fn happened(narrator: Narrator) -> AnyView {
 fn dots() -> AnyView {
     view! {
         <span class="thinking" aria-hidden="true">
-            {t!(game_thinking)} <i /> <i /> <i />
+            {t!(game_thinking)}
+            <i />
+            <i />
+            <i />
         </span>
     }
     .into_any()

@@ -2,12 +2,13 @@ use leptos::ev::{KeyboardEvent, MouseEvent};
 use leptos::html;
 use leptos::prelude::*;
 use mancala_words::t;
+use wasm_bindgen::JsCast;
 
 use super::button::{Button, Handler};
 use super::changing::when;
 use super::icon::Icon;
 use super::settling::Settling;
-use crate::browser::{focus, timer};
+use crate::browser::{events, focus, timer};
 use crate::reactive::watch;
 
 /// A modal dialog, whose content exists only while it is open.
@@ -23,7 +24,7 @@ pub fn Dialog(
     let (dialog, label) = (NodeRef::<html::Dialog>::new(), title.clone());
     let content = move || {
         if unasked {
-            Settling::begin();
+            settle();
         }
         body(title.clone(), open, children())
     };
@@ -55,17 +56,22 @@ pub fn Dialog(
     }
 }
 
-fn body(title: String, open: RwSignal<bool>, content: AnyView) -> AnyView {
-    let close = move || open.set(false);
+/// Escape waits with the buttons, since it may have been meant to skip a sowing.
+fn settle() {
+    Settling::begin();
     let settling = Settling::here();
-    // Escape also skips a sowing, and may have been meant for that.
-    let key = move |event: KeyboardEvent| {
-        if settling.is_on() && event.key() == "Escape" {
+    events::listen(&window(), "keydown", move |event| {
+        let key = event.dyn_ref().map(KeyboardEvent::key);
+        if settling.is_on() && key.as_deref() == Some("Escape") {
             event.prevent_default();
         }
-    };
+    });
+}
+
+fn body(title: String, open: RwSignal<bool>, content: AnyView) -> AnyView {
+    let close = move || open.set(false);
     view! {
-        <div class="dialog-body" on:keydown=key>
+        <div class="dialog-body">
             <div class="dialog-head">
                 <h2>{title}</h2>
                 <Button label=t!(button_close) icon=Icon::Close class="icon-only" on_press=close />

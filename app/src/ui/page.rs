@@ -60,7 +60,9 @@ pub fn Entry(
 ) -> impl IntoView {
     view! {
         <li class=format!("entry {class}")>
-            <a href=move || href.get()>
+            <a href=move || {
+                href.get()
+            }>
                 {icon.view()} <strong>{title}</strong> " "
                 <span prop:textContent=move || detail.get() />
             </a>

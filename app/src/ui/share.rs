@@ -35,7 +35,9 @@ pub fn ShareLink(url: String) -> impl IntoView {
             <div class="row">
                 <Button label=t!(share_copy) icon=Icon::Copy on_press=copy />
                 {sharing::can_share()
-                    .then(|| view! { <Button label=t!(button_share) icon=Icon::Share on_press=share /> })}
+                    .then(|| {
+                        view! { <Button label=t!(button_share) icon=Icon::Share on_press=share /> }
+                    })}
             </div>
             <p class="small" aria-live="polite" prop:textContent=move || outcome.get() />
         </div>

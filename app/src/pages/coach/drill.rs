@@ -64,6 +64,11 @@ impl Running {
     }
 }
 
+pub fn try_again(on_press: Handler) -> AnyView {
+    let label = t!(button_try_again);
+    view! { <Button label icon=Icon::Undo class="primary" on_press /> }.into_any()
+}
+
 #[component]
 pub fn DrillTable(
     title: String,
@@ -89,12 +94,10 @@ pub fn DrillTable(
     let says = text(move || {
         coach::drill_verdict(&seating.read(), &drill.read(), &praise).unwrap_or(task.clone())
     });
-    let retry = move || {
-        let again = move || running.reset();
-        view! { <Button label=t!(button_try_again) icon=Icon::Undo class="primary" on_press=again /> }.into_any()
-    };
+    let retry = move || try_again((move || running.reset()).into());
     let give_up = move || {
-        view! { <Button label=t!(button_show_me) icon=Icon::Hint on_press=move || running.reveal() /> }.into_any()
+        let on_press = move || running.reveal();
+        view! { <Button label=t!(button_show_me) icon=Icon::Hint on_press /> }.into_any()
     };
     view! {
         <Table

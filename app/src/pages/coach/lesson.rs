@@ -6,11 +6,12 @@ use mancala_model::seating::Seating;
 use mancala_model::words::lessons::TEXTS;
 use mancala_words::{Person, t};
 
+use super::drill::try_again;
 use crate::pages::dead_end::not_found;
 use crate::reactive::{memo, text};
 use crate::services::saves;
 use crate::table::{Animator, Table};
-use crate::ui::{Button, Icon, Link, classes, when};
+use crate::ui::{Icon, Link, classes, when};
 
 #[derive(Clone, Copy)]
 struct Taking {
@@ -76,10 +77,7 @@ pub fn lesson(index: usize) -> AnyView {
         <p aria-live="polite" prop:textContent=text(move || words.prompt(taking.state())) />
         {steps(index)}
     };
-    let retry = move || {
-        let again = move || taking.try_again();
-        view! { <Button label=t!(button_try_again) icon=Icon::Undo class="primary" on_press=again /> }.into_any()
-    };
+    let retry = move || try_again((move || taking.try_again()).into());
     let skip = move || {
         view! { <Link label=t!(lesson_skip) href=href(index + 1) icon=Icon::Forward /> }.into_any()
     };
@@ -111,12 +109,17 @@ fn onwards(next: usize) -> AnyView {
         BASICS => (t!(lesson_next_tips), href(next), Icon::Forward),
         _ if next == LESSONS.len() => (t!(puzzles), "puzzles".into(), Icon::Puzzle),
         _ => {
-            return view! { <Link label=t!(button_next) href=href(next) icon=Icon::Forward class="primary" /> }
-                .into_any();
+            let (label, href) = (t!(button_next), href(next));
+            return view! { <Link label href icon=Icon::Forward class="primary" /> }.into_any();
         }
     };
     view! {
-        <Link label=t!(button_play_a_game) href="computer?level=easy" icon=Icon::Play class="primary" />
+        <Link
+            label=t!(button_play_a_game)
+            href="computer?level=easy"
+            icon=Icon::Play
+            class="primary"
+        />
         <Link label href icon />
     }
     .into_any()

@@ -14,7 +14,12 @@ pub fn moves(reader: Reader, game: &Game) -> AnyView {
     let rows = rows
         .map(|(ply, sowing)| row(reader, ply, &sowing))
         .collect_view();
-    view! { <ol class="moves" aria-label=t!(review_moves)>{rows}</ol> }.into_any()
+    view! {
+        <ol class="moves" aria-label=t!(review_moves)>
+            {rows}
+        </ol>
+    }
+    .into_any()
 }
 
 fn row(reader: Reader, ply: usize, sowing: &Sowing) -> AnyView {
@@ -51,9 +56,12 @@ fn row(reader: Reader, ply: usize, sowing: &Sowing) -> AnyView {
                 aria-current=move || is_current.get().then(|| "step".to_owned())
                 on:click=move |_| reader.go(|cursor| cursor.go_to(ply + 1))
             >
-                <span>{(ply + 1).to_string()}</span> " "
-                <span>{what}</span> " "
-                <strong prop:textContent=grade /> " "
+                <span>{(ply + 1).to_string()}</span>
+                " "
+                <span>{what}</span>
+                " "
+                <strong prop:textContent=grade />
+                " "
                 <span prop:textContent=margin />
             </button>
         </li>

@@ -66,7 +66,11 @@ fn shelf(chosen: Theme, mut puzzles: Vec<Puzzle>, progress: &Progress) -> AnyVie
     let count = t!(puzzles_count, solved: count_solved(&puzzles, progress), total: puzzles.len());
     view! {
         <details class="card">
-            <summary><strong>{theme(chosen)}</strong> " " <span class="small">{count}</span></summary>
+            <summary>
+                <strong>{theme(chosen)}</strong>
+                " "
+                <span class="small">{count}</span>
+            </summary>
             {Difficulty::ALL.into_iter().map(grade).collect_view()}
         </details>
     }
@@ -107,7 +111,9 @@ fn solve(title: String, puzzle: Puzzle) -> AnyView {
             drill=Drill::puzzle(&puzzle)
             seating=Seating::you_against(Side::South, Person::Computer)
             praise=t!(puzzle_praise)
-            on_solved=move || saves::update(|progress: &mut Progress| progress.solve_puzzle(puzzle.id))
+            on_solved=move || saves::update(|progress: &mut Progress| {
+                progress.solve_puzzle(puzzle.id)
+            })
         >
             {next}
             <Link label=t!(puzzles_all) href="puzzles" icon=Icon::Puzzle />

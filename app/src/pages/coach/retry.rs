@@ -20,7 +20,13 @@ pub fn retry(
     let (mistakes, seating) = (link.own_mistakes(review), link.seating());
     let mistake = mistakes.get(index)?;
     let next = (index + 1 < mistakes.len()).then(|| {
-        view! { <Button label=t!(button_next) icon=Icon::Forward on_press=move || current.set(Some(index + 1)) /> }
+        view! {
+            <Button
+                label=t!(button_next)
+                icon=Icon::Forward
+                on_press=move || current.set(Some(index + 1))
+            />
+        }
     });
     let table = view! {
         <DrillTable

@@ -68,7 +68,15 @@ fn table(reader: Reader, prompt: AnyView, panel: AnyView) -> AnyView {
     let can_go_back = flag(move || cursor.read().shown().ply() > 0);
     let can_go_on = flag(move || !cursor.read().is_at_end());
     let button = move |label, icon, enabled, direction| {
-        view! { <Button label icon class="icon-only" enabled on_press=move || _ = step(reader, direction) /> }
+        view! {
+            <Button
+                label
+                icon
+                class="icon-only"
+                enabled
+                on_press=move || _ = step(reader, direction)
+            />
+        }
     };
     view! {
         <Table

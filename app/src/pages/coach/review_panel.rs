@@ -24,8 +24,7 @@ pub fn panel(reader: Reader, link: &ReviewLink) -> AnyView {
         <div class="row">
             {when(move || cursor.read().is_on_game(), move || better_line(reader))}
             {when(move || !cursor.read().is_on_game(), move || back_to_game(reader))}
-            {play_on(reader)}
-            {share(link)}
+            {play_on(reader)} {share(link)}
         </div>
         {moves(reader, &link.game)}
     }
@@ -58,7 +57,12 @@ fn play_on(reader: Reader) -> AnyView {
     };
     let enabled = flag(move || !position().is_over());
     view! {
-        <Button label=t!(review_play_on) icon=Icon::Computer enabled on_press=move || open.set(true) />
+        <Button
+            label=t!(review_play_on)
+            icon=Icon::Computer
+            enabled
+            on_press=move || open.set(true)
+        />
         <Dialog title=t!(review_play_on_title) open>
             {level_choice()}
             <Button label=t!(button_play) icon=Icon::Play class="primary large" on_press=play />

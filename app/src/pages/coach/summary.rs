@@ -6,6 +6,7 @@ use mancala_model::route::ReviewLink;
 use mancala_model::words;
 use mancala_words::t;
 
+use super::drill::try_again;
 use super::reader::Reader;
 use crate::reactive::{flag, text};
 use crate::ui::{Button, Icon, redraw, when};
@@ -53,11 +54,19 @@ fn progress(reader: Reader, running: RwSignal<bool>) -> AnyView {
 fn findings(reader: Reader, link: &ReviewLink, retrying: RwSignal<Option<usize>>) -> AnyView {
     let review = reader.review.read();
     let show = turning_point(&review, link.side).map(|turn| {
-        view! { <Button label=t!(button_show_me) icon=Icon::Hint on_press=move || reader.show_better_line(turn) /> }
+        view! {
+            <Button
+                label=t!(button_show_me)
+                icon=Icon::Hint
+                on_press=move || reader.show_better_line(turn)
+            />
+        }
     });
-    let retry = (!link.own_mistakes(&review).is_empty()).then(|| {
-        let begin = move || retrying.set(Some(0));
-        view! { <Button label=t!(button_try_again) icon=Icon::Undo class="primary" on_press=begin /> }
-    });
-    view! { {show} {retry} }.into_any()
+    let has_mistakes = !link.own_mistakes(&review).is_empty();
+    let retry = has_mistakes.then(|| try_again((move || retrying.set(Some(0))).into()));
+    view! {
+        {show}
+        {retry}
+    }
+    .into_any()
 }

@@ -91,8 +91,10 @@ fn buttons(client: Client, animator: Animator) -> AnyView {
 fn rematch(client: Client) -> AnyView {
     let enabled = flag(move || !client.read(RoomState::has_asked_for_rematch));
     let ask = move || client.act(|state| state.request(Action::Rematch));
-    view! { <Button label=t!(button_rematch) icon=Icon::Rematch class="primary" enabled on_press=ask /> }
-        .into_any()
+    view! {
+        <Button label=t!(button_rematch) icon=Icon::Rematch class="primary" enabled on_press=ask />
+    }
+    .into_any()
 }
 
 fn review(client: Client) -> AnyView {

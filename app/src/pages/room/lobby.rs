@@ -37,7 +37,9 @@ fn invitation(code: &Code) -> AnyView {
     view! {
         <section class="card invitation">
             <h2>{t!(online_code)}</h2>
-            <p class="code" translate="no">{code.grouped()}</p>
+            <p class="code" translate="no">
+                {code.grouped()}
+            </p>
             <p class="small">{t!(lobby_invitation)}</p>
             <QrCode url=url.clone() />
             <ShareLink url />
@@ -89,7 +91,9 @@ fn seat(client: Client, side: Side) -> AnyView {
     let presence = text(move || client.read(|state| online::presence(state, side)));
     view! {
         <li class=move || classes(&[("here", client.read(|state| state.is_online(side)))])>
-            <strong prop:textContent=holder /> " " <span prop:textContent=presence />
+            <strong prop:textContent=holder />
+            " "
+            <span prop:textContent=presence />
         </li>
     }
     .into_any()

@@ -54,7 +54,13 @@ pub fn offer_update(title: String, why: String) -> AnyView {
     };
     let enabled = flag(move || !fetching.get());
     let remedy = view! {
-        <Button label=t!(update) icon=Icon::Download class="primary large" enabled on_press=update />
+        <Button
+            label=t!(update)
+            icon=Icon::Download
+            class="primary large"
+            enabled
+            on_press=update
+        />
         <p role="status" prop:textContent=move || outcome.get() />
     };
     with_remedy(title, why, remedy.into_any())
