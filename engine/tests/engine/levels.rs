@@ -6,7 +6,7 @@ use proptest::prelude::*;
 
 use crate::support::{at, play_out, positions, random_pit, seeded};
 
-const AMATEURS: [Level; 3] = [Level::Easy, Level::Medium, Level::Hard];
+const LOWER_LEVELS: [Level; 3] = [Level::Easy, Level::Medium, Level::Hard];
 
 /// In per cent, with sides swapped. With no rival level, the rival moves at random.
 fn score(level: Level, rival: Option<Level>, games: usize) -> usize {
@@ -41,7 +41,7 @@ fn hard_beats_medium() {
 
 #[test]
 fn a_seed_replays_a_game_and_other_seeds_give_others() {
-    for level in AMATEURS {
+    for level in LOWER_LEVELS {
         let play = |seed| {
             play_out(at("4"), |position, _| {
                 Computer::new().choose(position, level, seed).unwrap().pit
@@ -92,7 +92,7 @@ proptest! {
 
     #[test]
     fn every_choice_is_legal(position in positions(72), seed: u64) {
-        for level in AMATEURS {
+        for level in LOWER_LEVELS {
             let choice = Computer::new().choose(&position, level, seed).unwrap();
             prop_assert!(position.after(choice.pit).is_ok() && !choice.proven);
         }

@@ -13,7 +13,7 @@ use uuid::Uuid;
 
 use crate::player::Player;
 
-const PATIENCE: Duration = Duration::from_secs(10);
+const TIMEOUT: Duration = Duration::from_secs(10);
 
 pub struct Maker(ureq::Agent);
 
@@ -25,7 +25,7 @@ impl Maker {
             .max_idle_connections(crate::OPENED_AT_ONCE)
             .max_idle_connections_per_host(crate::OPENED_AT_ONCE)
             .max_idle_age(Duration::from_secs(1))
-            .timeout_global(Some(PATIENCE));
+            .timeout_global(Some(TIMEOUT));
         Self(config.build().into())
     }
 
@@ -73,7 +73,7 @@ impl Table {
             let players = BySide { south, north };
             Ok(Self { players, room })
         };
-        timeout(PATIENCE, open)
+        timeout(TIMEOUT, open)
             .await
             .context("a room never opened")?
     }
@@ -99,7 +99,7 @@ impl Table {
             () = sleep_until(due) => {}
             failure = listen => drop(failure?),
         }
-        let sown = timeout(PATIENCE, self.sow(random)).await;
+        let sown = timeout(TIMEOUT, self.sow(random)).await;
         sown.context("a sowing never arrived")?
     }
 

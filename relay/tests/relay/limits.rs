@@ -7,7 +7,7 @@ use tungstenite::Message;
 use tungstenite::protocol::frame::Frame;
 use tungstenite::protocol::frame::coding::{Data, OpCode};
 
-use crate::support::{Client, PATIENCE, Relay, Table, eventually, token};
+use crate::support::{Client, Relay, TIMEOUT, Table, eventually, token};
 
 fn fragment(bytes: &[u8], kind: Data, last: bool) -> Message {
     Message::Frame(Frame::message(bytes.to_vec(), OpCode::Data(kind), last))
@@ -107,7 +107,7 @@ fn silent_peers_are_dropped_and_one_that_answers_pings_stays() {
     } = Table::playing(&relay);
     let mut never_joins = Client::open(&relay, &code);
     let mut never_asks = TcpStream::connect(&relay.host).unwrap();
-    never_asks.set_read_timeout(Some(PATIENCE)).unwrap();
+    never_asks.set_read_timeout(Some(TIMEOUT)).unwrap();
 
     south.until("/players/north/online", false);
     south.sow(0, 1);

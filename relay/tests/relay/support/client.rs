@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use tungstenite::client::IntoClientRequest;
 use tungstenite::{Error, HandshakeError, Message, WebSocket};
 
-use super::{PATIENCE, Relay, assert_has_detail};
+use super::{Relay, TIMEOUT, assert_has_detail};
 
 pub fn token() -> String {
     uuid::Uuid::new_v4().to_string()
@@ -41,7 +41,7 @@ impl Client {
             request.headers_mut().insert(name, value.parse().unwrap());
         }
         let stream = TcpStream::connect(host)?;
-        stream.set_read_timeout(Some(PATIENCE))?;
+        stream.set_read_timeout(Some(TIMEOUT))?;
         stream.set_nodelay(true)?;
         match tungstenite::client(request, stream) {
             Ok((socket, _)) => Ok(Self {
@@ -84,7 +84,7 @@ impl Client {
     /// The next message, or the code that the socket closed with.
     #[track_caller]
     pub fn read(&mut self) -> Result<Value, Option<u16>> {
-        let deadline = Instant::now() + PATIENCE;
+        let deadline = Instant::now() + TIMEOUT;
         while Instant::now() < deadline {
             let message: Value = match self.socket.read() {
                 Ok(Message::Text(text)) => serde_json::from_str(&text).unwrap(),

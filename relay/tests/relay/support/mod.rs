@@ -17,7 +17,7 @@ pub use shifted_clock::ShiftedClock;
 pub use valkey::ValkeyServer;
 
 /// Only a failing test waits this long.
-pub const PATIENCE: Duration = Duration::from_secs(60);
+pub const TIMEOUT: Duration = Duration::from_secs(60);
 
 /// Every refusal has a detail that the protocol names.
 #[track_caller]
@@ -28,7 +28,7 @@ fn assert_has_detail(refusal: &Value) {
 
 #[track_caller]
 pub fn eventually(mut condition: impl FnMut() -> bool) {
-    let deadline = Instant::now() + PATIENCE;
+    let deadline = Instant::now() + TIMEOUT;
     while !condition() {
         assert!(Instant::now() < deadline, "it never happened");
         // Slower than the limit on messages, since a condition may send one.

@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 use tempfile::TempDir;
 use ureq::http::{Request, Response};
 
-use super::{PATIENCE, ValkeyServer, assert_has_detail};
+use super::{TIMEOUT, ValkeyServer, assert_has_detail};
 
 /// The relay's command, free of any settings in the environment.
 pub fn command() -> Command {
@@ -104,7 +104,7 @@ impl Relay {
         let config = ureq::Agent::config_builder()
             .proxy(None)
             .http_status_as_error(false)
-            .timeout_global(Some(PATIENCE));
+            .timeout_global(Some(TIMEOUT));
         let url = format!("http://{}{path}", self.host);
         let mut request = Request::builder().method(method).uri(url);
         for &(name, value) in headers {
