@@ -38,7 +38,10 @@ function look() {
 
 /** Presses Export, and keeps its file in the page: WebDriver has no way to answer a Save dialog. */
 function exportFile() {
-  URL.createObjectURL = (file) => void file.text().then((text) => (window.exported = text)) ?? "";
+  URL.createObjectURL = (file) => {
+    file.text().then((text) => (window.exported = text));
+    return "";
+  };
   HTMLAnchorElement.prototype.click = () => {};
   [...document.querySelectorAll("button")].find((button) => button.textContent === "Export").click();
 }
