@@ -1,5 +1,6 @@
 //! The file that carries all that a player has to another device, except the secret token.
 
+use mancala_protocol::MAX_NAME_CHARS;
 use serde::{Deserialize, Serialize};
 
 use super::device::{Device, Storage};
@@ -109,7 +110,9 @@ impl Backup {
         if let Some((number, flaw)) = self.games.0.first_flaw {
             return Some(BadImport::UnfinishedGame(number, flaw));
         }
-        if self.rooms.first_flaw.is_some() {
+        // The relay would refuse every room to a longer name.
+        let name_fits = self.settings.name.chars().count() <= MAX_NAME_CHARS;
+        if self.rooms.first_flaw.is_some() || !self.progress.is_plausible() || !name_fits {
             return Some(BadImport::Unreadable(Unreadable::Damaged));
         }
         if self.games.0.entries.len() > Games::MAX_UNFINISHED {

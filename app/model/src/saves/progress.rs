@@ -20,6 +20,11 @@ impl Save for Progress {
 }
 
 impl Progress {
+    /// No release has nearly this many lessons and puzzles, and merging more would be slow.
+    pub(super) fn is_plausible(&self) -> bool {
+        self.lessons.len() + self.puzzles.len() <= 10_000
+    }
+
     pub fn has_lesson(&self, id: &str) -> bool {
         self.lessons.iter().any(|done| done == id)
     }

@@ -191,6 +191,7 @@ fn a_bad_file_is_refused_whole_with_its_fault() {
         panic!("the illegal move was not named");
     };
     assert_eq!(why.number, 2);
+    let damaged = BadImport::Unreadable(Unreadable::Damaged);
     for (file, fault) in [
         (fixture("games.v1"), BadImport::NotFinished(1)),
         (
@@ -204,6 +205,14 @@ fn a_bad_file_is_refused_whole_with_its_fault() {
         (
             backup.replace("\"version\":2", "\"version\":3"),
             BadImport::Unreadable(Unreadable::Newer),
+        ),
+        (
+            backup.replace("\"name\":\"", &format!("\"name\":\"{}", "a".repeat(40))),
+            damaged,
+        ),
+        (
+            backup.replace("[1,17]", &format!("[{}1]", "1,".repeat(10_000))),
+            damaged,
         ),
         (String::new(), BadImport::NotOurs),
         (r#"{"shopping":[]}"#.into(), BadImport::NotOurs),
