@@ -31,6 +31,7 @@ pub fn guard() {
     };
     hear("pointerdown", Guard::pointer_down);
     hear("keydown", Guard::key_down);
+    hear("beforeinput", Guard::text_entered);
     hear("click", Guard::click);
 }
 
@@ -49,6 +50,12 @@ impl Guard {
             "Enter" | " " => {}
             _ => self.last = None,
         }
+        None
+    }
+
+    /// Pasted and dictated text comes with no key.
+    fn text_entered(&mut self, _: &Event) -> Option<()> {
+        self.last = None;
         None
     }
 
