@@ -80,12 +80,12 @@ export const test = base.extend(fixtures);
 export { expect };
 
 /**
- * Opens a route, and waits until the app has taken over from the splash.
+ * Opens a route, and waits until the app has taken over from the splash and loaded the part for that page.
  * @param {Page} page
  * @param {string} route
  */
 export async function open(page, route = "/") {
   await page.goto(route);
   await expect(page.locator('meta[name="build"]')).toBeAttached();
-  await expect(page.locator("#splash")).toHaveCount(0);
+  await expect(page.locator("#splash, p.loading")).toHaveCount(0);
 }

@@ -16,6 +16,9 @@ const HEADERS = `
   proxy_set_header X-Forwarded-Proto $scheme;
   proxy_set_header X-Forwarded-For $remote_addr;`;
 
+/** As root, nginx looks up a default user, and conda-forge's build names a group that Debian lacks. */
+const USER = process.getuid?.() === 0 ? "user root;" : "";
+
 const TEMPORARY = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"];
 
 /**
@@ -27,7 +30,7 @@ const TEMPORARY = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"];
 export async function withNginx(relays, server, use) {
   const [port, folder] = [await freePort(), await mkdtemp(path.join(tmpdir(), "mancala-nginx-"))];
   const settings = `
-    daemon off; master_process off; pid nginx.pid; error_log stderr; events {}
+    ${USER} daemon off; master_process off; pid nginx.pid; error_log stderr; events {}
     http {
       access_log off;
       ${TEMPORARY.map((kind) => `${kind}_temp_path ${kind};`).join(" ")}
