@@ -3,6 +3,7 @@
 //! The crate is a part of the app and no interface: it may change in any release. The formats in
 //! [`saves`] and the links in [`route`] may not.
 
+pub mod calendar;
 pub mod coach;
 pub mod input;
 pub mod layout;

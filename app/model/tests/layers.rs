@@ -4,9 +4,9 @@ use std::fs;
 
 use walkdir::WalkDir;
 
-const MODEL: [&str; 13] = [
-    "testing", "result", "seating", "thinking", "input", "session", "playback", "layout", "route",
-    "saves", "online", "coach", "words",
+const MODEL: [&str; 14] = [
+    "testing", "calendar", "result", "seating", "thinking", "input", "session", "playback",
+    "layout", "route", "saves", "online", "coach", "words",
 ];
 const APP: [&str; 10] = [
     "reactive", "browser", "ui", "services", "board", "table", "pages", "root", "main", "worker",

@@ -8,6 +8,12 @@ pub fn now_ms() -> u64 {
     Date::now() as u64
 }
 
+/// What the wall clock reads, as milliseconds since 1970.
+pub fn local_ms() -> u64 {
+    let now = Date::new_0();
+    (now.get_time() - now.get_timezone_offset() * 60_000.) as u64
+}
+
 /// A day in the reader's own language and order.
 pub fn date(ms: u64) -> String {
     let options = Object::new();

@@ -1,6 +1,7 @@
 //! What outlives any page. Where the browser fails, this is the layer that tells the player.
 
 mod app;
+mod calendar;
 pub mod computer;
 pub mod language;
 mod navigation;
@@ -10,4 +11,5 @@ pub mod saves;
 pub mod tokens;
 
 pub use app::App;
+pub use calendar::today;
 pub use preferences::Prefs;

@@ -3,9 +3,11 @@
 mod cursor;
 mod drill;
 mod lessons;
+mod mistakes;
 mod puzzles;
 
 pub use cursor::{Cursor, turning_point};
 pub use drill::{Attempt, Drill};
 pub use lessons::{BASICS, LESSONS, Lesson, LessonState};
+pub use mistakes::{own_mistake, own_mistakes};
 pub use puzzles::{daily_puzzle, first_unsolved, puzzle_after};

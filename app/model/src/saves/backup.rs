@@ -37,6 +37,7 @@ pub enum BadImport {
     /// The history has a game that has not ended.
     NotFinished(usize),
     TooManyGames,
+    TooMuchProgress,
     NoSpace,
     /// What is saved here could not be read, and must not be written over.
     Protected,
@@ -112,8 +113,11 @@ impl Backup {
         }
         // The relay would refuse every room to a longer name.
         let name_fits = self.settings.name.chars().count() <= MAX_NAME_CHARS;
-        if self.rooms.first_flaw.is_some() || !self.progress.is_plausible() || !name_fits {
+        if self.rooms.first_flaw.is_some() || !name_fits {
             return Some(BadImport::Unreadable(Unreadable::Damaged));
+        }
+        if !self.progress.is_plausible() {
+            return Some(BadImport::TooMuchProgress);
         }
         if self.games.0.entries.len() > Games::MAX_UNFINISHED {
             return Some(BadImport::TooManyGames);
@@ -134,6 +138,9 @@ impl Backup {
         let (new_rooms, rooms_left_out) = rooms.merge(&self.rooms.entries);
         let mut progress = old_progress.clone();
         progress.apply(&Progress::default(), self.progress);
+        if !progress.is_plausible() {
+            return Err(BadImport::TooMuchProgress);
+        }
         // A setting that has been changed on this device stays.
         let mut settings = self.settings;
         settings.apply(&Preferences::default(), old_settings.clone());

@@ -30,6 +30,7 @@ impl Kind {
         match self {
             // A tab of the first release needs the token in here to keep its seat.
             Self::Rooms => 1,
+            Self::Progress => 3,
             _ => 2,
         }
     }

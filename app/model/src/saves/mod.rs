@@ -22,5 +22,5 @@ pub use history::{History, Tally};
 pub use list::Flaw;
 pub use platform::{Advice, Platform};
 pub use preferences::Preferences;
-pub use progress::Progress;
+pub use progress::{Daily, Mistake, Progress};
 pub use rooms::{KnownRoom, Rooms};

@@ -8,6 +8,7 @@ pub mod links;
 pub mod lists;
 pub mod online;
 pub mod play;
+pub mod puzzles;
 pub mod review;
 pub mod saves;
 pub mod settings;

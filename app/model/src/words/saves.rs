@@ -5,7 +5,7 @@ use mancala_words::{msg, t};
 use super::join::sentences;
 use super::links::bad_game;
 use crate::saves::{
-    Advice, Backup, BadImport, Flaw, Games, Imported, Kind, Problem, Rooms, Unreadable,
+    Advice, Backup, BadImport, Flaw, Games, Imported, Kind, Problem, Progress, Rooms, Unreadable,
 };
 
 pub fn problem(problem: Problem) -> String {
@@ -62,6 +62,7 @@ pub fn bad_import(why: BadImport) -> String {
         }
         BadImport::NotFinished(number) => t!(import_unfinished, number),
         BadImport::TooManyGames => t!(import_too_many_games, limit: Games::MAX_UNFINISHED),
+        BadImport::TooMuchProgress => t!(import_too_much_progress, limit: Progress::MAX_ENTRIES),
         BadImport::NoSpace => t!(import_no_space),
         BadImport::Protected => t!(import_protected),
     };

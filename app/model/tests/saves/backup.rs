@@ -212,7 +212,7 @@ fn a_bad_file_is_refused_whole_with_its_fault() {
         ),
         (
             backup.replace("[1,17]", &format!("[{}1]", "1,".repeat(10_000))),
-            damaged,
+            BadImport::TooMuchProgress,
         ),
         (String::new(), BadImport::NotOurs),
         (r#"{"shopping":[]}"#.into(), BadImport::NotOurs),

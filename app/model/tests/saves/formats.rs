@@ -86,7 +86,7 @@ fn rooms_and_progress_of_every_version_open() {
     let rooms: Rooms = open("rooms.v1");
     let room = &rooms.list()[0];
     assert_eq!((room.code.as_str(), room.side), ("482913", Side::North));
-    for name in ["progress.v1", "progress.v2"] {
+    for name in ["progress.v1", "progress.v2", "progress.v3"] {
         let progress: Progress = open(name);
         assert!(progress.has_lesson("pass") && progress.has_puzzle(17) && !progress.has_puzzle(2));
     }

@@ -4,4 +4,5 @@ mod backup;
 mod device;
 mod formats;
 mod games;
+mod progress;
 mod support;

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use mancala_engine::BySide;
 use mancala_model::coach::{Attempt, Drill};
 use mancala_model::seating::Seating;
-use mancala_model::words::coach;
+use mancala_model::words::{coach, puzzles};
 use mancala_words::t;
 
 use crate::reactive::{flag, memo, spawn, text, watch};
@@ -92,7 +92,7 @@ pub fn DrillTable(
         }
     });
     let says = text(move || {
-        coach::drill_verdict(&seating.read(), &drill.read(), &praise).unwrap_or(task.clone())
+        puzzles::drill_verdict(&seating.read(), &drill.read(), &praise).unwrap_or(task.clone())
     });
     let retry = move || try_again((move || running.reset()).into());
     let give_up = move || {
@@ -106,7 +106,7 @@ pub fn DrillTable(
             animator
             turn=memo(move || drill.read().turn())
             on_sow=Callback::new(move |pit| running.change(|drill| drill.try_pit(pit)))
-            headline=text(move || coach::drill_headline(&seating.read(), &drill.read()))
+            headline=text(move || puzzles::drill_headline(&seating.read(), &drill.read()))
             thinking=flag(move || drill.read().question().is_some())
             celebrating=flag(move || is_solved.get() && !animator.busy.get())
             prompt=view! { <p aria-live="polite" prop:textContent=says /> }.into_any()

@@ -3,14 +3,13 @@ use mancala_engine::{Difficulty, Puzzle, Side, Theme};
 use mancala_model::coach::{self, Drill};
 use mancala_model::saves::Progress;
 use mancala_model::seating::Seating;
-use mancala_model::words::coach::{difficulty, puzzle_kind, theme};
 use mancala_model::words::facts;
+use mancala_model::words::puzzles::{difficulty, puzzle_kind, theme};
 use mancala_words::{Person, t};
 
 use super::drill::DrillTable;
-use crate::browser::clock;
 use crate::pages::dead_end::not_found;
-use crate::services::saves;
+use crate::services::{saves, today};
 use crate::ui::{Entry, Icon, Link, Page, classes};
 
 fn href(puzzle: &Puzzle) -> String {
@@ -26,7 +25,7 @@ fn count_solved(puzzles: &[Puzzle], progress: &Progress) -> usize {
 
 pub fn puzzles() -> AnyView {
     let (progress, all) = (saves::load::<Progress>(), Puzzle::all());
-    let daily = coach::daily_puzzle(clock::now_ms()).map(|puzzle| {
+    let daily = Puzzle::daily(today().get_untracked().0).map(|puzzle| {
         let (icon, detail) = if progress.has_puzzle(puzzle.id) {
             (
                 Icon::Check,
@@ -93,7 +92,8 @@ fn tile(puzzle: &Puzzle, progress: &Progress) -> AnyView {
 }
 
 pub fn daily_puzzle() -> AnyView {
-    coach::daily_puzzle(clock::now_ms()).map_or_else(not_found, |it| solve(t!(puzzle_daily), it))
+    Puzzle::daily(today().get_untracked().0)
+        .map_or_else(not_found, |it| solve(t!(puzzle_daily), it))
 }
 
 pub fn puzzle(number: u16) -> AnyView {

@@ -8,7 +8,7 @@ use mancala_model::words;
 use mancala_words::t;
 
 use super::reader::Reader;
-use super::retry::retry;
+use super::retry::{remember_mistakes, retry};
 use super::review_panel::panel;
 use super::summary::summary;
 use crate::reactive::{flag, memo, spawn, text, watch};
@@ -25,10 +25,13 @@ pub fn review(link: ReviewLink) -> AnyView {
             spawn(analyse(review));
         }
     });
+    let reviewed = link.clone();
+    watch(move || remember_mistakes(&reviewed, &review.read()));
     redraw(move || {
         let index = retrying.get();
         untrack(|| {
-            let drill = index.and_then(|index| retry(&link, &review.get(), index, retrying));
+            let drill = index
+                .and_then(|index| retry(&link, &link.seating(), &review.get(), index, retrying));
             drill.unwrap_or_else(|| {
                 let reader = Reader::new(&link, review, cursor);
                 table(
