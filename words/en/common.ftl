@@ -45,3 +45,19 @@ share-copy = Copy link
 share-copied = Link copied
 share-selected = The link is selected: copy it from there
 share-qr = QR code of the link
+
+## The mark beside a claim.
+
+proof-proven = Proven
+proof-proven-about = The computer has checked every way that the game could go from here. This is certain, if both players make their best moves.
+proof-estimate = Best guess
+proof-estimate-about = There were too many ways for the game to go to check them all. This is the computer’s best guess, and it could be wrong.
+
+## What two players at one screen can choose to be. A player with no name is called by their animal.
+
+animal-fox = Fox
+animal-owl = Owl
+animal-frog = Frog
+animal-cat = Cat
+animal-bear = Bear
+animal-rabbit = Rabbit

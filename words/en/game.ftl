@@ -1,11 +1,15 @@
-### A game as it is played. $pit is a pit's number from the left of the screen.
+### A game as it is played. $pit is a pit's number from the left of the screen, and is only read out:
+### on the screen, a mark shows which pit is meant.
 
 game-undo = Undo
 game-hint = Hint
+game-replay = Replay
 game-new = New game
 game-mute = Mute
 game-unmute = Unmute
 game-thinking = thinking
+# Games won, in a run of rematches.
+game-wins = Wins: { $near } { $near_games }, { $far } { $far_games }
 
 ## The headline.
 
@@ -36,52 +40,78 @@ game-resigned =
 # Said to the loser.
 game-consolation = { $result }. Good game!
 
-## What just happened.
+## What just happened. Each has two lines of a small phone.
 
-game-sowed =
+game-moved =
     { $seeds ->
-        [one] { $name } sowed { $seeds } seed from pit { $pit }.
-       *[other] { $name } sowed { $seeds } seeds from pit { $pit }.
+        [one] { $name } moved { $seeds } seed.
+       *[other] { $name } moved { $seeds } seeds.
     }
-game-sowed-and-captured =
-    { $seeds ->
-        [one] { $name } sowed { $seeds } seed from pit { $pit } and captured { $captured }.
-       *[other] { $name } sowed { $seeds } seeds from pit { $pit } and captured { $captured }.
-    }
-game-sowed-and-goes-again =
+game-captured = { $name } captured { $seeds }.
+game-goes-again =
     { $who ->
-        [you]
-            { $seeds ->
-                [one] You sowed { $seeds } seed from pit { $pit }, the last in your store: go again.
-               *[other] You sowed { $seeds } seeds from pit { $pit }, the last in your store: go again.
-            }
-       *[other]
-            { $seeds ->
-                [one] { $name } sowed { $seeds } seed from pit { $pit }, the last in the store, and goes again.
-               *[other] { $name } sowed { $seeds } seeds from pit { $pit }, the last in the store, and goes again.
-            }
+        [you] You landed in your store. Go again!
+       *[other] { $name } landed in the store, and goes again.
     }
 game-banked =
     { $who ->
-        [you] Game over: you bank the { $seeds } left.
-        [friend] Game over: your friend banks the { $seeds } left.
-       *[other] Game over: { $name } banks the { $seeds } left.
+        [you]
+            { $seeds ->
+                [one] The last seed is yours.
+               *[other] The last { $seeds } seeds are yours.
+            }
+       *[other]
+            { $seeds ->
+                [one] { $name } keeps the last seed.
+               *[other] { $name } keeps the last { $seeds } seeds.
+            }
     }
-game-taken-back = The move was taken back.
-game-taken-back-after-end = The result stands. From here, this is a new game.
-game-no-move-yet = Nobody has sown yet.
+# A turn of two or more moves that was skipped.
+game-whole-turn = { $name } moved { $moves } times and gained { $seeds }. Replay shows how.
+game-taken-back = That move is taken back.
+game-taken-back-after-end = That result stays in your history. This is a new game.
+game-no-move-yet = Nobody has moved yet.
+
+## The result, over the board.
+
+result-won =
+    { $who ->
+        [you] You win!
+       *[other] { $name } wins!
+    }
+result-drawn = It’s a draw!
+result-resigned =
+    { $who ->
+        [you] You resigned.
+       *[other] { $name } resigned.
+    }
+result-good-try = Good try!
+
+## One thing to learn from a game: from its winner, or for its loser. Every count is 3 or more.
+
+takeaway-captured =
+    { $who ->
+        [you] Your best capture took { $seeds } seeds at once.
+       *[other] { $name }’s best capture took { $seeds } seeds at once.
+    }
+takeaway-chained = { $name } moved { $moves } times in one turn.
+takeaway-kept = { $name } saved { $seeds } seeds for the end, and kept them all.
+takeaway-was-captured = One capture took { $seeds } of your seeds. Guard your big piles.
+takeaway-was-chained = { $name } moved { $moves } times in one turn. You can too!
+takeaway-was-outlasted = { $name } kept the last { $seeds } seeds. Save some for the end.
+takeaway-go-again = A move that ends in your store earns another.
 
 ## Why a pit cannot be played.
 
-blocked-empty = Pit { $pit } is empty. Choose a pit with seeds in it.
-blocked-no-such-pit = There is no pit { $pit }. Choose one from 1 to 6.
-blocked-other-row = That pit is in the other row. Choose one with a bright ring.
+blocked-empty = That pit is empty. Choose one with seeds in it.
+blocked-no-such-pit = The keys 1 to 6 play your pits, from left to right.
+blocked-other-row = That pit is on the other side. Choose one with a gold ring.
 blocked-moving = Wait for the seeds to land.
-blocked-not-your-turn = It is not your turn yet.
-blocked-watching = You are watching, so you cannot move.
-blocked-resigned = You have given this game up.
+blocked-not-your-turn = It’s not your turn yet.
+blocked-watching = You’re watching, so you can’t move.
+blocked-resigned = You’ve given this game up.
 blocked-over = The game is over.
-blocked-answered = You have given your answer. Use the buttons to go on.
+blocked-answered = You’ve made your move. Use the buttons to go on.
 
 ## On the board.
 
@@ -116,15 +146,17 @@ board-store =
                *[other] { $name }’s store, { $seeds } seeds
             }
     }
-board-will-capture = captures { $seeds }
-board-will-go-again = extra turn
-board-will-end = ends the game
-board-last-seed = last seed
-board-go-again = Go again
+board-will-capture = Capture { $seeds }
+board-will-go-again = Go again
+board-will-end = Last move
+board-go-again = Go again!
 board-gained = +{ $seeds }
 
 ## Read aloud on request.
 
+# These come before a sentence about a pit that is marked on the screen.
+board-pit-number = Pit { $pit }.
+board-pit-held = Pit { $pit }, with { $seeds } in it.
 board-read = Read the board
 board-repeat = Repeat the last move
 board-half =

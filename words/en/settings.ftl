@@ -1,43 +1,73 @@
 ### Settings, the choices before a game, and the list of keys.
 
 settings = Settings
+settings-theme = Look
+settings-theme-system = Auto
+settings-theme-light = Light
+settings-theme-dark = Dark
+settings-theme-contrast = High contrast
 settings-speed = Speed
 settings-slow = Slow
 settings-normal = Normal
 settings-fast = Fast
 settings-instant = Instant
 settings-sound = Sound
+settings-voice = Count and read aloud
+# Said by the voice, when it is switched on.
+settings-voice-hello = Hello! Let’s count together.
+settings-voice-missing = This device has no voice to speak with. You can add one in its own settings.
+settings-voice-muted = Turn the sound on to hear the voice.
 settings-vibration = Vibration
-settings-preview = Preview where a sowing lands
+settings-preview = Show where seeds will land
 settings-reactions = Show reactions online
 settings-shortcuts = Number and letter keys
 settings-name = Your name (optional)
-settings-seeds = Seeds in each pit
-settings-level = Level
-settings-first = Who goes first
+
+## Before a game.
+
+set-up-seeds = Seeds in each pit
+set-up-level = Level
+set-up-first = Who goes first
+set-up-near-player = Near player
+set-up-far-player = Far player
+set-up-change-face = Change { $name }’s animal and colour
+set-up-animal = Animal
+set-up-colour = Colour
+set-up-head-start = Head start
+set-up-no-head-start = None
+set-up-head-start-seeds = Seeds given to { $name }
+set-up-face-to-face = Face to face
+set-up-face-to-face-about = For a screen that lies flat between you.
+
+colour-orange = Orange
+colour-blue = Blue
+colour-green = Green
+colour-purple = Purple
+colour-pink = Pink
+colour-yellow = Yellow
 
 level-easy = Easy
 level-medium = Medium
 level-hard = Hard
 level-master = Master
-level-easy-about = Often plays without a plan. A child who is learning to count can beat it.
-level-medium-about = Looks five sowings ahead, and seldom wastes an extra turn.
-level-hard-about = Looks far ahead, chains extra turns and guards its big pits.
-level-master-about = With 3 or 4 seeds it proves every move: it never lets a win or a draw slip, and if it goes first it always wins. With 5 or 6 seeds it plays its strongest search until a proof is in reach, and can be wrong before then.
+level-easy-about = Plays for fun, and often with no plan. A good first rival.
+level-medium-about = Looks five moves ahead, and loves an extra turn.
+level-hard-about = Looks far ahead, sets traps and guards its piles.
+level-master-about = Never makes a mistake with 3 or 4 seeds, so go first! With 5 or 6 it can slip early on.
 
 keys = Keys
-keys-digits-do = Sow a pit, counting from the left
+keys-digits-do = Play a pit, counting from the left
 keys-arrows = Arrows
 keys-arrows-do = Move between pits, or step through a review
 keys-enter = Enter
-keys-enter-does = Sow the pit that has the focus
+keys-enter-does = Play the pit that you are on
 keys-escape = Esc
-keys-escape-does = Skip to the end of a sowing
+keys-escape-does = Skip to the end of a move
 keys-board-does = Read out the whole board
-keys-repeat-does = Repeat the last move
+keys-repeat-does = Hear the last move again
 keys-hint-does = Get a hint
 keys-undo-does = Undo
 keys-mute-does = Mute or unmute
 keys-tab = Tab
-keys-tab-does = Go to the next control
+keys-tab-does = Go to the next button
 keys-help-does = List these keys

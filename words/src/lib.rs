@@ -33,7 +33,7 @@ pub mod catalogue {
 /// ```
 /// # use mancala_words::{Person, t};
 /// let who = Person::Named("Kofi".into());
-/// assert_eq!(t!(game_sowed, who, seeds: 1_u8, pit: 3), "Kofi sowed 1 seed from pit 3.");
+/// assert_eq!(t!(game_moved, who, seeds: 1_u8), "Kofi moved 1 seed.");
 /// ```
 ///
 /// A key that the catalogue lacks does not compile,
@@ -45,13 +45,13 @@ pub mod catalogue {
 /// nor does a value that is missing or unknown,
 ///
 /// ```compile_fail,E0063
-/// mancala_words::t!(game_sowed, who: mancala_words::Person::You, seeds: 1_u8);
+/// mancala_words::t!(game_moved, who: mancala_words::Person::You);
 /// ```
 ///
 /// nor text where a plural needs a number.
 ///
 /// ```compile_fail,E0277
-/// mancala_words::t!(game_sowed, who: mancala_words::Person::You, seeds: "one", pit: 3);
+/// mancala_words::t!(game_moved, who: mancala_words::Person::You, seeds: "one");
 /// ```
 #[macro_export]
 macro_rules! t {

@@ -3,29 +3,40 @@
 use mancala_engine::{BySide, Pit, Side};
 use mancala_words::Person;
 
-/// In characters: a sentence about a longer name would not fit a small phone.
-const LONGEST_NAME: usize = 14;
+pub use crate::players::given_name;
+use crate::players::{Face, Players};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Seating {
     /// The side whose row is at the bottom.
     pub bottom: Side,
     pub names: BySide<Person>,
+    /// Two people at one screen each have one.
+    pub faces: Option<BySide<Face>>,
 }
 
 impl Seating {
-    /// Both sides by their own names, for two people at one screen and for onlookers.
+    /// For two people of whom nothing is known, and neither of whom is "you".
     pub fn neutral(bottom: Side) -> Self {
+        Self::of_friends(bottom, &Players::default())
+    }
+
+    pub fn of_friends(bottom: Side, players: &Players) -> Self {
         Self {
             bottom,
-            names: BySide::from_fn(side_name),
+            names: BySide::from_fn(|side| players[side].person()),
+            faces: Some(BySide::from_fn(|side| players[side].face())),
         }
     }
 
     pub fn you_against(you: Side, rival: Person) -> Self {
         let mut names = BySide::from_fn(|_| Person::You);
         names[you.rival()] = rival;
-        Self { bottom: you, names }
+        Self {
+            bottom: you,
+            names,
+            faces: None,
+        }
     }
 
     pub fn is_you(&self, side: Side) -> bool {
@@ -42,18 +53,10 @@ impl Seating {
     }
 }
 
+/// What the notation calls a side. No player is called this.
 pub fn side_name(side: Side) -> Person {
     match side {
         Side::South => Person::South,
         Side::North => Person::North,
     }
-}
-
-/// A name that a player gave, cut short if need be.
-pub fn given_name(name: &str) -> Person {
-    if name.chars().count() <= LONGEST_NAME {
-        return Person::Named(name.into());
-    }
-    let start: String = name.chars().take(LONGEST_NAME - 2).collect();
-    Person::Named(format!("{}…", start.trim_end()))
 }

@@ -4,9 +4,9 @@ use std::fs;
 
 use walkdir::WalkDir;
 
-const MODEL: [&str; 14] = [
-    "testing", "calendar", "result", "seating", "thinking", "input", "session", "playback",
-    "layout", "route", "saves", "online", "coach", "words",
+const MODEL: &[&str] = &[
+    "testing", "calendar", "result", "opening", "players", "seating", "thinking", "input",
+    "session", "playback", "layout", "route", "saves", "online", "coach", "words",
 ];
 const APP: [&str; 10] = [
     "reactive", "browser", "ui", "services", "board", "table", "pages", "root", "main", "worker",
@@ -38,7 +38,7 @@ fn faults(folder: &str, layers: &[&str]) -> Vec<String> {
 
 #[test]
 fn the_models_modules_depend_one_way() {
-    assert_eq!(faults("src", &MODEL), [""; 0]);
+    assert_eq!(faults("src", MODEL), [""; 0]);
 }
 
 #[test]

@@ -1,9 +1,11 @@
-//! The wood, and the numerals, marks and names on it.
+//! The wood, and the numerals and names on it.
 
 use leptos::prelude::*;
-use mancala_engine::{Hollow, Side, Step};
+use mancala_engine::{Hollow, Side};
 use mancala_model::words::play;
 
+use super::avatar::avatar;
+use super::marks;
 use super::state::{BoardState, css};
 use crate::reactive::{memo, text};
 use crate::ui::{classes, redraw};
@@ -17,60 +19,34 @@ pub fn Carving(state: BoardState) -> impl IntoView {
     };
     view! {
         <div class="wood">{Hollow::all().map(hollow).collect_view()}</div>
-        {Hollow::all().map(|hollow| marks(state, hollow)).collect_view()}
+        {Hollow::all().map(|hollow| marks::floor(state, hollow)).collect_view()}
+        {Hollow::all().map(|hollow| count(state, hollow)).collect_view()}
     }
 }
 
-fn marks(state: BoardState, hollow: Hollow) -> impl IntoView {
-    let class = text(move || {
-        let (scene, preview) = (state.scene.read(), state.preview.read());
-        let preview = preview.as_ref();
-        let suggested = scene.position.to_move().zip(state.suggested.get());
-        classes(&[
-            ("mark", true),
-            ("from", scene.from == Some(hollow)),
-            ("to", scene.to == Some(hollow)),
-            ("taken", scene.taken.contains(&hollow)),
-            (
-                "on-path",
-                preview.is_some_and(|sowing| sowing.steps().contains(&Step::Drop { into: hollow })),
-            ),
-            (
-                "landing",
-                preview.is_some_and(|sowing| sowing.landing() == hollow),
-            ),
-            (
-                "suggested",
-                suggested.is_some_and(|(side, pit)| Hollow::Pit(side, pit) == hollow),
-            ),
-        ])
-    });
+fn count(state: BoardState, hollow: Hollow) -> AnyView {
     let count = text(move || state.scene.read().count(hollow).to_string());
-    let count_class = move || {
+    let class = move || {
         classes(&[
             ("count", true),
             ("of-store", matches!(hollow, Hollow::Store(_))),
             ("zero", count.get() == "0"),
+            ("far", hollow.owner() != state.seating.read().bottom),
         ])
     };
-    view! {
-        <div
-            class=move || class.get()
-            prop:style=state.place(move |layout| layout.hollow(hollow))
-        />
-        <div
-            class=count_class
-            prop:style=state.place(move |layout| layout.count(hollow))
-            prop:textContent=count
-        />
-    }
+    let place = state.place(move |layout| layout.count(hollow));
+    view! { <div class=class prop:style=place prop:textContent=count /> }.into_any()
 }
 
-/// What lies above the seeds: the names, what a sowing gained, and where a preview lands.
+/// What lies above the seeds: the names, what a move gained, and what one would do.
 #[component]
 pub fn Labels(state: BoardState) -> impl IntoView {
-    let tag = move |class: &'static str, hollow: Hollow, words: String| {
+    let tag = move |class: &'static str, reader: Side, hollow: Hollow, words: String| {
         let style = css(state.layout.read().label(hollow));
+        let class = classes(&[
+            (class, true),
+            ("far", reader != state.seating.read().bottom),
+        ]);
         view! {
             <div class=class prop:style=style>
                 <span>{words}</span>
@@ -80,23 +56,34 @@ pub fn Labels(state: BoardState) -> impl IntoView {
     let gain = memo(move || state.scene.read().gain);
     let gained = move || {
         gain.get()
-            .map(|(side, gain)| tag("tag gain", Hollow::Store(side), play::gain(gain)))
+            .map(|(side, gain)| tag("tag gain", side, Hollow::Store(side), play::gain(gain)))
     };
-    let landing = move || {
-        state
-            .preview
-            .read()
-            .as_ref()
-            .map(|sowing| tag("tag", sowing.landing(), play::preview(sowing)))
+    let promised = move || {
+        let sowing = state.preview.get()?;
+        Some(tag(
+            "tag",
+            sowing.side(),
+            sowing.landing(),
+            play::promise(&sowing)?,
+        ))
     };
+    let plates = move || Vec::from(Side::BOTH.map(|side| redraw(move || plate(state, side))));
     view! {
-        {state.plates.then(|| Side::BOTH.into_iter().map(|side| plate(state, side)).collect_view())}
+        {state.plates.then(plates)}
+        {marks::arrow(state)}
+        {marks::pointing_hand(state)}
         {redraw(move || gained().into_any())}
-        {redraw(move || landing().into_any())}
+        {redraw(move || promised().into_any())}
     }
 }
 
-fn plate(state: BoardState, side: Side) -> impl IntoView {
+fn plate(state: BoardState, side: Side) -> AnyView {
+    let seating = state.seating.read();
+    let (name, face) = (
+        seating.names[side].to_string(),
+        seating.faces.map(|it| it[side]),
+    );
+    let is_far = side != seating.bottom;
     let class = text(move || {
         let position = state.position.get();
         classes(&[
@@ -105,11 +92,16 @@ fn plate(state: BoardState, side: Side) -> impl IntoView {
                 "lit",
                 position.to_move().or(position.winner()) == Some(side),
             ),
+            ("far", is_far),
+            (face.map_or("", |face| face.colour.as_str()), true),
         ])
     });
+    // A long name is set smaller. A face takes the room of three letters.
+    let letters = format!("--letters:{}", name.chars().count() + face.map_or(0, |_| 3));
     view! {
         <div class=move || class.get() prop:style=state.place(move |layout| layout.plate(side))>
-            <span prop:textContent=text(move || state.seating.read().names[side].to_string()) />
+            <span prop:style=letters>{face.map(avatar)} {name}</span>
         </div>
     }
+    .into_any()
 }

@@ -1,6 +1,6 @@
 use leptos::html;
 use leptos::prelude::*;
-use mancala_engine::Side;
+use mancala_engine::{Side, Sowing};
 use mancala_model::layout::Rect;
 use mancala_model::playback::Scene;
 use mancala_model::seating::Seating;
@@ -65,8 +65,10 @@ pub fn Picture(
     scene: Scene,
     label: String,
     #[prop(optional)] class: &'static str,
+    #[prop(optional_no_strip)] arrow: Option<Sowing>,
 ) -> impl IntoView {
     let state = BoardState::new(scene, Seating::neutral(Side::South), false);
+    state.guide.set(arrow);
     view! {
         <div class=format!("picture {class}") role="img" aria-label=label>
             <Board state />

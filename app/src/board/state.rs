@@ -17,8 +17,12 @@ pub struct BoardState {
     pub glide_ms: RwSignal<u32>,
     /// A pit of the mover's that the coach points at.
     pub suggested: RwSignal<Option<Pit>>,
-    /// The sowing whose path is being shown in advance.
+    /// A move whose arrow the coach draws.
+    pub guide: RwSignal<Option<Sowing>>,
+    /// The move that the player is thinking of.
     pub(super) preview: RwSignal<Option<Sowing>>,
+    /// Whichever of those two is drawn.
+    pub(super) foreseen: Memo<Option<Sowing>>,
     pub(super) size: RwSignal<(i32, i32)>,
     pub(super) layout: Memo<Layout>,
     pub(super) plates: bool,
@@ -41,17 +45,31 @@ impl BoardState {
                 seeds: scene.read().seeds.len(),
             }
         });
+        let (guide, preview) = (RwSignal::new(None), RwSignal::new(None));
         Self {
             scene,
             position: memo(move || scene.read().position),
             seating,
             glide_ms: RwSignal::new(0),
             suggested: RwSignal::new(None),
-            preview: RwSignal::new(None),
+            guide,
+            preview,
+            foreseen: memo(move || preview.get().or_else(|| guide.get())),
             size,
             layout: memo(move || Layout::new(space.get())),
             plates,
         }
+    }
+
+    /// Takes the coach's hand and arrow away.
+    pub fn stop_pointing(self) {
+        self.suggested.maybe_update(|pit| pit.take().is_some());
+        self.guide.maybe_update(|sowing| sowing.take().is_some());
+    }
+
+    /// The CSS that lays an element over both rows, and leaves the stores in view.
+    pub fn over_rows(self) -> impl Fn() -> String + Send {
+        self.place(Layout::rows)
     }
 
     /// The CSS that puts an element on the rectangle that `find` picks.

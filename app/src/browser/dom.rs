@@ -1,16 +1,24 @@
 //! The document itself.
 
-use leptos::prelude::{document, window};
+use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
+
+use super::{events, js};
 
 pub fn find(selector: &str) -> Option<HtmlElement> {
     Some(document().query_selector(selector).ok()??.unchecked_into())
 }
 
-pub fn add_paragraph(parent: &Element, text: &str) -> Option<Element> {
+/// `unseen` comes first, and is for screen readers alone.
+pub fn add_paragraph(parent: &Element, unseen: &str, text: &str) -> Option<Element> {
     let paragraph = document().create_element("p").ok()?;
-    paragraph.set_text_content(Some(text));
+    for (class, text) in [("unseen", unseen), ("", text)] {
+        let span = document().create_element("span").ok()?;
+        span.set_class_name(class);
+        span.set_text_content(Some(&format!("{text} ")));
+        paragraph.append_child(&span).ok()?;
+    }
     parent.append_child(&paragraph).ok()?;
     Some(paragraph)
 }
@@ -24,6 +32,31 @@ pub fn meta(name: &str) -> String {
 pub fn matches_media(query: &str) -> bool {
     let list = window().match_media(query).ok().flatten();
     list.is_some_and(|list| list.matches())
+}
+
+/// Whether `query` matches, now and whenever that changes.
+pub fn follow_media(query: &'static str) -> RwSignal<bool> {
+    let matches = RwSignal::new(matches_media(query));
+    if let Ok(Some(list)) = window().match_media(query) {
+        events::listen(&list, "change", move |_| matches.set(matches_media(query)));
+    }
+    matches
+}
+
+/// The browser's own bars take the page's colour too.
+pub fn set_theme(theme: Option<&str>) -> Option<()> {
+    let root = find("html")?;
+    _ = match theme {
+        Some(theme) => root.set_attribute("data-theme", theme),
+        None => root.remove_attribute("data-theme"),
+    };
+    let style = js::call(&window(), "getComputedStyle", &root)?;
+    let colour = js::optional(&style, "backgroundColor")?.as_string()?;
+    for scheme in ["light", "dark"] {
+        _ = find(&format!("meta[name=theme-color][media*={scheme}]"))?
+            .set_attribute("content", &colour);
+    }
+    Some(())
 }
 
 pub fn can_scroll() -> bool {

@@ -16,6 +16,7 @@ pub mod random;
 pub mod relay;
 pub mod sharing;
 pub mod sound;
+pub mod speech;
 pub mod storage;
 pub mod timer;
 pub mod worker;

@@ -43,7 +43,7 @@ fn make() -> AnyView {
         problem.set(None);
         let room = NewRoom {
             token: tokens::for_device(),
-            seeds: prefs.now().seeds,
+            seeds: prefs.now().online_seeds,
             name: prefs.now().shared_name(),
         };
         spawn(async move {

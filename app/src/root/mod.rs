@@ -6,7 +6,7 @@ use leptos::prelude::*;
 
 use crate::browser::presses;
 use crate::pages;
-use crate::services::App;
+use crate::services::{self, App};
 use crate::ui::redraw;
 
 #[component]
@@ -15,6 +15,7 @@ pub fn Root() -> impl IntoView {
     let app = App::start();
     let page = move || {
         let route = app.navigation.route();
+        services::notices::leave_page();
         untrack(|| pages::page(route))
     };
     view! {

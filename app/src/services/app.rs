@@ -2,6 +2,8 @@ use leptos::prelude::*;
 
 use super::navigation::Navigation;
 use super::preferences::Prefs;
+use super::theme;
+use crate::browser::device;
 use crate::browser::events::listen;
 use crate::browser::install::Install;
 
@@ -26,6 +28,8 @@ impl App {
         for change in ["online", "offline"] {
             listen(&window(), change, move |_| app.online.set(is_online()));
         }
+        device::listen_for_keyboard();
+        theme::follow(app.prefs);
         provide_context(app);
         app
     }

@@ -18,7 +18,7 @@ pub async fn ask(request: Request) -> Reply {
             notices::withdraw(&t!(notice_computer_missing));
             return reply;
         }
-        notices::show(t!(notice_computer_missing));
+        notices::show_on_this_page(t!(notice_computer_missing));
         TimeoutFuture::new(RETRY_MS).await;
     }
 }

@@ -1,18 +1,27 @@
 use leptos::prelude::*;
 use mancala_model::playback::Cue;
 use mancala_model::saves::{Kind, Preferences};
+use mancala_words::Language;
 
 use super::saves;
 use crate::browser::events::listen;
-use crate::browser::{sound, storage};
+use crate::browser::{sound, speech, storage};
 
 /// The player's settings, saved as they change and shared between tabs.
 #[derive(Clone, Copy)]
-pub struct Prefs(RwSignal<Preferences>);
+pub struct Prefs {
+    current: RwSignal<Preferences>,
+    is_draft: bool,
+}
 
 impl Prefs {
     pub fn load() -> Self {
-        let prefs = Self(RwSignal::new(saves::load()));
+        let prefs = Self {
+            current: RwSignal::new(saves::load()),
+            is_draft: false,
+        };
+        // Asking is what makes a browser list its voices.
+        prefs.can_speak();
         storage::on_change(Kind::Settings, move || prefs.reload());
         for gesture in ["pointerup", "keydown"] {
             listen(&window(), gesture, move |_| prefs.unlock_sound());
@@ -20,21 +29,32 @@ impl Prefs {
         prefs
     }
 
+    /// Settings that can be changed in the same way, but are not saved.
+    pub fn draft(start: Preferences) -> Self {
+        Self {
+            current: RwSignal::new(start),
+            is_draft: true,
+        }
+    }
+
     pub fn reload(self) {
-        self.0.set(saves::load());
+        self.current.set(saves::load());
     }
 
     /// Reads them, and subscribes to changes.
     pub fn get(self) -> Preferences {
-        self.0.get()
+        self.current.get()
     }
 
     pub fn now(self) -> Preferences {
-        self.0.get_untracked()
+        self.current.get_untracked()
     }
 
     pub fn change(self, change: &dyn Fn(&mut Preferences)) {
-        self.0.set(saves::update(|prefs: &mut Preferences| {
+        if self.is_draft {
+            return change(&mut self.current.write());
+        }
+        self.current.set(saves::update(|prefs: &mut Preferences| {
             change(prefs);
             prefs.clone()
         }));
@@ -43,6 +63,32 @@ impl Prefs {
     pub fn toggle_sound(self) {
         self.change(&|prefs| prefs.sound = !prefs.sound);
         self.unlock_sound();
+        speech::hush();
+    }
+
+    /// Whether the voice is on, is not muted, and is there to be had.
+    pub fn can_speak(self) -> bool {
+        let prefs = self.current.read_untracked();
+        prefs.voice && prefs.sound && speech::has_voice(Language::current().tag())
+    }
+
+    /// Has the voice say `text` after whatever it is saying.
+    pub fn speak(self, text: &str) {
+        if self.can_speak() && !document().hidden() {
+            speech::say(text, Language::current().tag());
+        }
+    }
+
+    /// The same, at once.
+    pub fn interrupt(self, text: &str) {
+        self.hush();
+        self.speak(text);
+    }
+
+    pub fn hush(self) {
+        if self.current.read_untracked().voice {
+            speech::hush();
+        }
     }
 
     fn unlock_sound(self) {

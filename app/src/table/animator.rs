@@ -97,6 +97,18 @@ impl Animator {
         self.narrator.recall(game.sowings().last());
     }
 
+    /// The true game, which may be ahead of the one on show.
+    pub fn game(self) -> Game {
+        self.playback.read_value().game().clone()
+    }
+
+    /// Goes back to before the last turn, and plays it again.
+    pub(super) fn replay(self) {
+        self.playback.write_value().rewind();
+        self.settle(0);
+        self.advance();
+    }
+
     /// Goes to the end in silence. Every sowing on the way is still put into words.
     pub fn skip(self) {
         if self.busy.get_untracked() {
@@ -108,6 +120,7 @@ impl Animator {
         Pace {
             speed: self.prefs.now().speed,
             reduced_motion: dom::matches_media("(prefers-reduced-motion: reduce)"),
+            counting: self.prefs.can_speak(),
         }
     }
 
@@ -129,13 +142,14 @@ impl Animator {
             return self.catch_up();
         }
         while let Some(frame) = self.next_frame() {
-            self.board
-                .suggested
-                .maybe_update(|pit| pit.take().is_some());
+            self.board.stop_pointing();
             self.board.glide_ms.set(frame.glide_ms);
             self.board.scene.set(frame.scene);
             if let Some(cue) = frame.cue {
                 self.prefs.cue(cue);
+            }
+            if let Some(count) = frame.count {
+                self.prefs.interrupt(&count.to_string());
             }
             if frame.hold_ms > 0 {
                 self.busy
@@ -148,12 +162,15 @@ impl Animator {
 
     fn catch_up(self) {
         self.timer.clear();
-        while self.next_frame().is_some() {}
+        if std::iter::from_fn(|| self.next_frame()).count() > 0 {
+            self.narrator
+                .sum_up(&self.game(), |side| self.local.get_value()[side]);
+        }
         self.settle(0);
     }
 
     fn settle(self, glide_ms: u32) {
-        self.board.suggested.set(None);
+        self.board.stop_pointing();
         self.board.glide_ms.set(glide_ms);
         self.board
             .scene

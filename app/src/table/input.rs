@@ -89,7 +89,6 @@ impl Input {
     }
 
     fn refuse(self, why: Blocked) {
-        let reason = play::blocked(&self.animator.board.seating.read(), why);
-        self.animator.narrator.remark(reason);
+        self.animator.narrator.remark(play::blocked(why));
     }
 }

@@ -2,14 +2,20 @@
 
 mod animator;
 mod celebration;
+mod choices;
+mod far_side;
 mod input;
 mod narrator;
+mod result;
 mod screen;
 mod set_up;
 mod settings;
 mod status;
+mod two_players;
 
 pub use animator::Animator;
-pub use screen::Table;
+pub use choices::{name_field, toggle};
+pub use result::result_card;
+pub use screen::{Table, replay_button};
 pub use set_up::{SetUpDialog, level_choice, seeds_choice};
-pub use settings::{key_list, name_field, toggle};
+pub use settings::{key_list, settings_button};

@@ -1,8 +1,9 @@
 //! What a table says: lines in the status, and what a screen reader asks to hear.
 
 use leptos::prelude::*;
-use mancala_engine::Sowing;
-use mancala_model::words::play;
+use mancala_engine::{Game, Pit, Side, Sowing};
+use mancala_model::playback::WholeTurn;
+use mancala_model::words::{play, sentences};
 use mancala_words::t;
 
 use crate::board::BoardState;
@@ -14,7 +15,11 @@ const MAX_LINES: usize = 40;
 #[derive(Clone, PartialEq, Eq)]
 pub struct Line {
     pub id: u32,
+    /// For a screen reader alone: which pit the text is about.
+    pub unseen: String,
     pub text: String,
+    /// Whether it is proven, if it is a claim about best play.
+    pub proof: Option<bool>,
     is_remark: bool,
 }
 
@@ -40,7 +45,25 @@ impl Narrator {
     }
 
     pub fn say(self, text: String) {
-        self.add(text, false);
+        self.add(String::new(), text, false);
+    }
+
+    /// Says something of a pit that the board marks. A screen reader also hears its number.
+    pub fn say_of_pit(self, side: Side, pit: Pit, text: String) {
+        let number = play::pit_number(&self.board.seating.read_untracked(), side, pit);
+        self.add(number, text, false);
+    }
+
+    /// Puts the mark of a proof, or of an estimate, beside what was last said.
+    pub fn mark_claim(self, is_proven: bool) {
+        if let Some(line) = self.lines.write().last_mut() {
+            line.proof = Some(is_proven);
+        }
+    }
+
+    /// The line that is on the screen.
+    pub(super) fn latest(self) -> Option<Line> {
+        self.lines.read().last().cloned()
     }
 
     /// Says `text` in place of all that was said before.
@@ -51,10 +74,10 @@ impl Narrator {
 
     /// Says something that is true only for now.
     pub(super) fn remark(self, text: String) {
-        self.add(text, true);
+        self.add(String::new(), text, true);
     }
 
-    fn add(self, text: String, is_remark: bool) {
+    fn add(self, unseen: String, text: String, is_remark: bool) {
         *self.lines_said.write_value() += 1;
         let id = self.lines_said.get_value();
         self.lines.update(|lines| {
@@ -62,7 +85,9 @@ impl Narrator {
             lines.drain(..lines.len().saturating_sub(MAX_LINES));
             lines.push(Line {
                 id,
+                unseen,
                 text,
+                proof: None,
                 is_remark,
             });
         });
@@ -89,8 +114,16 @@ impl Narrator {
         if is_own {
             self.lines.write().clear();
         }
-        self.say(self.words(&sowing));
+        let [pit, caption] = self.words(&sowing);
+        self.add(pit, caption, false);
         self.last_sowing.set_value(Some(sowing));
+    }
+
+    /// Sums up the last turn of `game`, if it had more moves than the one line can show.
+    pub(super) fn sum_up(self, game: &Game, is_own: impl Fn(Side) -> bool) {
+        if let Some(turn) = WholeTurn::last(game).filter(|it| it.moves > 1 && !is_own(it.side)) {
+            self.say(play::whole_turn(&self.board.seating.read_untracked(), turn));
+        }
     }
 
     pub(super) fn read_board(self, headline: String) {
@@ -100,7 +133,10 @@ impl Narrator {
     }
 
     pub(super) fn repeat_move(self) {
-        let last = self.last_sowing.get_value().map(|it| self.words(&it));
+        let last = self
+            .last_sowing
+            .get_value()
+            .map(|it| sentences(&self.words(&it)));
         self.read_out(last.unwrap_or_else(|| t!(game_no_move_yet)));
     }
 
@@ -111,7 +147,12 @@ impl Narrator {
             .set(if is_repeat { text + "\u{a0}" } else { text });
     }
 
-    fn words(self, sowing: &Sowing) -> String {
-        play::sowing(&self.board.seating.read_untracked(), sowing)
+    /// Which pit it was, and what it did.
+    fn words(self, sowing: &Sowing) -> [String; 2] {
+        let seating = self.board.seating.read_untracked();
+        [
+            play::pit_sown(&seating, sowing),
+            play::sowing(&seating, sowing),
+        ]
     }
 }

@@ -1,16 +1,18 @@
 use leptos::prelude::*;
 use mancala_engine::Pit;
 use mancala_model::input::{Shortcut, Turn};
+use mancala_words::t;
 
 use super::animator::Animator;
 use super::celebration::celebration;
+use super::far_side::far_side;
 use super::input::Input;
-use super::settings::{Dialogs, tools};
+use super::settings::{Dialogs, mute_button};
 use super::status::Status;
 use crate::board::{Board, Pits};
 use crate::browser::{sound, timer};
 use crate::reactive::{flag, text};
-use crate::ui::{TopBar, classes, when};
+use crate::ui::{Button, Icon, TopBar, classes, when};
 
 #[component]
 pub fn Table(
@@ -20,6 +22,9 @@ pub fn Table(
     #[prop(optional)]
     urgent: Option<Memo<bool>>,
     #[prop(optional)] class: &'static str,
+    /// The address and the name of a page to lead back to, in place of Home.
+    #[prop(optional)]
+    up: Option<(&'static str, String)>,
     animator: Animator,
     /// The pits also wait for the seeds to settle.
     turn: Memo<Turn>,
@@ -39,6 +44,12 @@ pub fn Table(
     /// What goes beside the board, or below it on a narrow screen.
     #[prop(optional)]
     panel: Option<AnyView>,
+    /// What lies on the board.
+    #[prop(optional)]
+    overlay: Option<AnyView>,
+    /// The far player's own buttons, if two people share this table and might sit face to face.
+    #[prop(optional_no_strip)]
+    far_buttons: Option<ViewFn>,
     /// The buttons.
     children: Children,
 ) -> impl IntoView {
@@ -47,32 +58,57 @@ pub fn Table(
     }
     let headline = headline.unwrap_or_else(|| text(move || animator.headline()));
     let playable = flag(move || turn.get() == Turn::Yours && !animator.busy.get());
-    let (settings, help) = (RwSignal::new(false), RwSignal::new(false));
+    let (prefs, for_two) = (animator.prefs, far_buttons.is_some());
+    let dialogs = Dialogs::new(for_two);
+    on_cleanup(move || prefs.hush());
     let input = Input {
         animator,
         turn,
         on_sow,
         on_key,
         headline,
-        help,
+        help: dialogs.keys,
     };
     input.listen_to_keys();
     let on_choose = Callback::new(move |pit| untrack(|| input.choose(pit)));
     let is_urgent = move || urgent.is_some_and(|urgent| urgent.get());
+    let is_face_to_face = flag(move || for_two && prefs.get().face_to_face);
+    let far = far_buttons.map(|buttons| {
+        let far = move || far_side(animator.narrator, headline, note, buttons.run());
+        when(move || is_face_to_face.get(), far)
+    });
+    let class = move || {
+        classes(&[
+            ("table", true),
+            (class, true),
+            ("urgent", is_urgent()),
+            ("face-to-face", is_face_to_face.get()),
+        ])
+    };
     view! {
-        <main class=move || classes(&[("table", true), (class, true), ("urgent", is_urgent())])>
-            <TopBar title note>
-                {tools(settings)}
+        <main class=class>
+            <TopBar title note up>
+                {mute_button()}
+                {dialogs.button()}
             </TopBar>
+            {far}
             {prompt.map(|prompt| view! { <div class="prompt">{prompt}</div> })}
             <Board state=animator.board>
                 <Pits state=animator.board playable on_choose on_skip=move || animator.skip() />
+                {overlay}
             </Board>
             <Status animator headline thinking />
             <div class="actions">{children()}</div>
             {panel.map(|panel| view! { <div class="panel">{panel}</div> })}
             {celebrating.map(|celebrating| when(move || celebrating.get(), celebration))}
-            <Dialogs settings help />
         </main>
     }
+}
+
+/// Plays the last turn again, for whoever skipped it or looked away.
+pub fn replay_button(animator: Animator) -> AnyView {
+    let has_moved = flag(move || animator.board.scene.read().from.is_some());
+    let enabled = flag(move || has_moved.get() && !animator.busy.get());
+    let on_press = move || animator.replay();
+    view! { <Button label=t!(game_replay) icon=Icon::Replay enabled on_press /> }.into_any()
 }

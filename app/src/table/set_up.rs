@@ -1,60 +1,99 @@
-//! The choices before a game. They are remembered for the next one.
+//! The choices before a game. Each mode remembers its own.
 
 use leptos::prelude::*;
 use mancala_engine::{Level, Seeds, Side};
+use mancala_model::saves::{Preferences, SavedGame};
 use mancala_model::words::settings;
 use mancala_words::t;
 
-use super::settings::choice;
+use super::choices::choice;
+use super::two_players;
 use crate::reactive::text;
-use crate::services::App;
+use crate::services::{App, Prefs};
 use crate::ui::{Button, Dialog, Icon};
 
+/// For an online room.
 pub fn seeds_choice() -> AnyView {
+    seeds_in(App::get().prefs, |prefs| &mut prefs.online_seeds)
+}
+
+fn seeds_in(prefs: Prefs, setting: fn(&mut Preferences) -> &mut Seeds) -> AnyView {
     let labels = Seeds::ALL.map(|seeds| seeds.to_string());
-    choice(t!(settings_seeds), &labels, |prefs, index| {
-        prefs.seeds = Seeds::ALL[index]
-    })
+    let choose = move |prefs: &mut _, index| *setting(prefs) = Seeds::ALL[index];
+    choice(prefs, t!(set_up_seeds), &labels, Box::new(choose))
 }
 
 pub fn level_choice() -> AnyView {
-    let (prefs, labels) = (App::get().prefs, Level::ALL.map(settings::level));
+    level_in(App::get().prefs)
+}
+
+fn level_in(prefs: Prefs) -> AnyView {
+    let labels = Level::ALL.map(settings::level);
+    let choose = |prefs: &mut Preferences, index| prefs.level = Level::ALL[index];
     let about = text(move || settings::about_level(prefs.get().level));
     view! {
         <div>
-            {choice(t!(settings_level), &labels, |prefs, index| prefs.level = Level::ALL[index])}
+            {choice(prefs, t!(set_up_level), &labels, Box::new(choose))}
             <p class="small level-note" aria-live="polite" prop:textContent=about />
         </div>
     }
     .into_any()
 }
 
-fn opener_choice() -> AnyView {
-    let labels = [t!(name_you), t!(name_computer)];
-    choice(t!(settings_first), &labels, |prefs, index| {
-        prefs.first = Side::BOTH[index]
-    })
+#[component]
+pub fn SetUpDialog(
+    open: RwSignal<bool>,
+    against_computer: bool,
+    /// The game to offer another of. Its choices are remembered only if that one is played.
+    #[prop(optional)]
+    like: Option<RwSignal<SavedGame>>,
+) -> impl IntoView {
+    view! {
+        <Dialog title=t!(game_new) open class="wide">
+            {set_up_form(against_computer, like)}
+        </Dialog>
+    }
 }
 
-#[component]
-pub fn SetUpDialog(open: RwSignal<bool>, against_computer: bool) -> impl IntoView {
+fn set_up_form(against_computer: bool, like: Option<RwSignal<SavedGame>>) -> AnyView {
     let App {
         prefs, navigation, ..
     } = App::get();
+    let chosen = like.map_or(prefs, |game| {
+        let mut draft = prefs.now();
+        draft.choose_like(&game.read());
+        Prefs::draft(draft)
+    });
     let play = move || {
+        let chosen = chosen.now();
+        prefs.change(&|prefs| prefs.take_choices(&chosen, against_computer));
         let link = if against_computer {
-            prefs.now().computer_game()
+            chosen.computer_game()
         } else {
-            prefs.now().friend_game()
+            chosen.friend_game()
         };
         navigation.go(&link.href());
     };
+    let (who, how) = if against_computer {
+        let labels = [t!(name_you), t!(name_computer)];
+        let choose = |prefs: &mut Preferences, index| prefs.first = Side::BOTH[index];
+        let opener = choice(chosen, t!(set_up_first), &labels, Box::new(choose));
+        (
+            level_in(chosen),
+            [seeds_in(chosen, |prefs| &mut prefs.seeds), opener],
+        )
+    } else {
+        let seeds = seeds_in(chosen, |prefs| &mut prefs.friend.seeds);
+        (
+            two_players::players(chosen),
+            [two_players::start(chosen), seeds],
+        )
+    };
     view! {
-        <Dialog title=t!(game_new) open>
-            {against_computer.then(level_choice)}
-            {seeds_choice()}
-            {against_computer.then(opener_choice)}
+        <div class="columns">{who} <div class="stack">{Vec::from(how)}</div></div>
+        <div class="dialog-foot">
             <Button label=t!(button_play) icon=Icon::Play class="primary large" on_press=play />
-        </Dialog>
+        </div>
     }
+    .into_any()
 }

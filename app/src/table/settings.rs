@@ -1,21 +1,58 @@
-//! The controls for a player's settings.
+//! The settings, and the list of keys. Only what this device can use is offered.
 
 use leptos::prelude::*;
 use mancala_model::playback::Speed;
-use mancala_model::saves::Preferences;
+use mancala_model::saves::Theme;
 use mancala_model::words::settings;
-use mancala_protocol::MAX_NAME_CHARS;
-use mancala_words::t;
+use mancala_words::{Language, t};
 
-use crate::browser::sound;
+use super::choices::{choice, toggle};
+use crate::browser::{device, sound, speech};
 use crate::reactive::{flag, text};
-use crate::services::App;
-use crate::ui::{Button, Choice, Dialog, Icon, Link, Toggle};
+use crate::services::{App, Prefs};
+use crate::ui::{Button, Dialog, Icon, Link, Toggle};
 
 const SPEEDS: [Speed; 4] = [Speed::Slow, Speed::Normal, Speed::Fast, Speed::Instant];
 
-/// Mute, and the way to the settings.
-pub(super) fn tools(settings: RwSignal<bool>) -> AnyView {
+/// Which of the two dialogs is open.
+#[derive(Clone, Copy)]
+pub(super) struct Dialogs {
+    settings: RwSignal<bool>,
+    pub keys: RwSignal<bool>,
+    /// Two people share the table that they belong to.
+    for_two: bool,
+}
+
+impl Dialogs {
+    pub fn new(for_two: bool) -> Self {
+        Self {
+            settings: RwSignal::new(false),
+            keys: RwSignal::new(false),
+            for_two,
+        }
+    }
+
+    pub fn button(self) -> AnyView {
+        let open = move || self.settings.set(true);
+        view! {
+            <Button label=t!(settings) icon=Icon::Settings class="icon-only" on_press=open />
+            <Dialog title=t!(settings) open=self.settings class="wide">
+                {settings_form(self)}
+            </Dialog>
+            <Dialog title=t!(keys) open=self.keys>
+                {key_list()}
+            </Dialog>
+        }
+        .into_any()
+    }
+}
+
+/// The way to the settings, for a page that has no table.
+pub fn settings_button() -> AnyView {
+    Dialogs::new(false).button()
+}
+
+pub(super) fn mute_button() -> AnyView {
     let prefs = App::get().prefs;
     let is_on = move || prefs.get().sound;
     let label = text(move || {
@@ -31,7 +68,6 @@ pub(super) fn tools(settings: RwSignal<bool>) -> AnyView {
             if is_on() { "on" } else { "off" }
         )
     };
-    let open = move || settings.set(true);
     view! {
         <button
             type="button"
@@ -43,87 +79,70 @@ pub(super) fn tools(settings: RwSignal<bool>) -> AnyView {
             {Icon::Muted.view()}
             <span prop:textContent=label />
         </button>
-        <Button label=t!(settings) icon=Icon::Settings class="icon-only" on_press=open />
     }
     .into_any()
 }
 
-/// The settings, and the list of keys.
-#[component]
-pub fn Dialogs(settings: RwSignal<bool>, help: RwSignal<bool>) -> impl IntoView {
+fn settings_form(dialogs: Dialogs) -> AnyView {
+    let prefs = App::get().prefs;
+    let has_keys = device::has_keyboard() || !prefs.now().shortcuts;
     let show_keys = move || {
-        settings.set(false);
-        help.set(true);
+        dialogs.settings.set(false);
+        dialogs.keys.set(true);
     };
-    let vibration = || toggle(t!(settings_vibration), |prefs| &mut prefs.vibration);
+    let theme = choice(
+        prefs,
+        t!(settings_theme),
+        &Theme::ALL.map(settings::theme),
+        Box::new(|prefs, index| prefs.theme = Theme::ALL[index]),
+    );
+    let speed = choice(
+        prefs,
+        t!(settings_speed),
+        &SPEEDS.map(settings::speed),
+        Box::new(|prefs, index| prefs.speed = SPEEDS[index]),
+    );
+    let switches = [
+        dialogs
+            .for_two
+            .then(|| toggle(t!(set_up_face_to_face), |prefs| &mut prefs.face_to_face)),
+        Some(toggle(t!(settings_sound), |prefs| &mut prefs.sound)),
+        speech::is_offered().then(|| voice(prefs)),
+        sound::can_vibrate().then(|| toggle(t!(settings_vibration), |prefs| &mut prefs.vibration)),
+        Some(toggle(t!(settings_preview), |prefs| &mut prefs.preview)),
+        Some(toggle(t!(settings_reactions), |prefs| &mut prefs.reactions)),
+        has_keys.then(|| toggle(t!(settings_shortcuts), |prefs| &mut prefs.shortcuts)),
+    ];
     view! {
-        <Dialog title=t!(settings) open=settings>
-            {speed_choice()}
-            <div>
-                {toggle(t!(settings_sound), |prefs| &mut prefs.sound)}
-                {sound::can_vibrate().then(vibration)}
-                {toggle(t!(settings_preview), |prefs| &mut prefs.preview)}
-                {toggle(t!(settings_reactions), |prefs| &mut prefs.reactions)}
-                {toggle(t!(settings_shortcuts), |prefs| &mut prefs.shortcuts)}
-            </div>
-            <div class="row">
-                <Link label=t!(help) href="how-to-play" icon=Icon::Book />
-                <Button label=t!(keys) on_press=show_keys />
-            </div>
-        </Dialog>
-        <Dialog title=t!(keys) open=help>
-            {key_list()}
-        </Dialog>
+        <div class="columns">
+            <div class="stack">{theme} {speed}</div>
+            <div>{switches.into_iter().flatten().collect_view()}</div>
+        </div>
+        <div class="row">
+            <Link label=t!(help) href="how-to-play" icon=Icon::Book />
+            {has_keys.then(|| view! { <Button label=t!(keys) on_press=show_keys /> })}
+        </div>
     }
+    .into_any()
 }
 
-fn speed_choice() -> AnyView {
-    let labels = SPEEDS.map(settings::speed);
-    choice(t!(settings_speed), &labels, |prefs, index| {
-        prefs.speed = SPEEDS[index]
-    })
-}
-
-/// One setting with a few values. `choose` gives it the value whose label has this index.
-pub(super) fn choice(
-    legend: String,
-    labels: &[String],
-    choose: fn(&mut Preferences, usize),
-) -> AnyView {
-    let prefs = App::get().prefs;
-    let choice = |(index, label): (usize, &String)| Choice {
-        label: label.clone(),
-        is_chosen: flag(move || {
-            let mut chosen = prefs.get();
-            choose(&mut chosen, index);
-            chosen == prefs.now()
-        }),
-        choose: (move || prefs.change(&|prefs| choose(prefs, index))).into(),
+/// The switch says hello, or else says why it cannot.
+fn voice(prefs: Prefs) -> AnyView {
+    let on_flip = move || {
+        prefs.hush();
+        prefs.change(&|prefs| prefs.voice ^= true);
+        prefs.speak(&t!(settings_voice_hello));
     };
-    Choice::row(legend, labels.iter().enumerate().map(choice).collect())
-}
-
-/// One setting that is on or off.
-pub fn toggle(label: String, setting: fn(&mut Preferences) -> &mut bool) -> AnyView {
-    let prefs = App::get().prefs;
-    let is_on = flag(move || *setting(&mut prefs.get()));
-    let on_flip = move || prefs.change(&|prefs| *setting(prefs) ^= true);
-    view! { <Toggle label is_on on_flip /> }.into_any()
-}
-
-pub fn name_field() -> AnyView {
-    let prefs = App::get().prefs;
+    // Voices are listed a moment after the first request for them.
+    let has_voice = speech::follow_voice(Language::current().tag());
+    let trouble = text(move || match prefs.get() {
+        now if now.voice && !has_voice.get() => t!(settings_voice_missing),
+        now if now.voice && !now.sound => t!(settings_voice_muted),
+        _ => String::new(),
+    });
     view! {
-        <label class="field">
-            <span>{t!(settings_name)}</span>
-            <input
-                type="text"
-                autocomplete="nickname"
-                maxlength=MAX_NAME_CHARS.to_string()
-                value=prefs.now().name
-                on:input=move |event| prefs.change(&|prefs| prefs.name = event_target_value(&event))
-            />
-        </label>
+        <Toggle label=t!(settings_voice) is_on=flag(move || prefs.get().voice) on_flip />
+        <p class="small" aria-live="polite" prop:textContent=trouble />
     }
     .into_any()
 }

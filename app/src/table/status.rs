@@ -6,11 +6,8 @@ use web_sys::Element;
 use super::animator::Animator;
 use super::narrator::Narrator;
 use crate::browser::dom;
-use crate::reactive::watch;
-use crate::ui::{Button, classes, when};
-
-/// A longer headline is set smaller, so that it stays on one line of a phone.
-const ROOMY_HEADLINE: usize = 27;
+use crate::reactive::{memo, watch};
+use crate::ui::{Button, proof_mark, redraw, when};
 
 /// What just happened, and whose turn it is.
 ///
@@ -27,12 +24,14 @@ pub fn Status(
         _ = (animator.position(), headline.get());
         narrator.drop_old_news();
     });
-    let class = move || classes(&[("long", headline.read().chars().count() > ROOMY_HEADLINE)]);
+    let proof = memo(move || narrator.latest().and_then(|line| line.proof));
     view! {
         <div class="status" role="status" aria-atomic="false">
-            {happened(narrator)}
+            <div class="caption">
+                {happened(narrator)} {redraw(move || proof.get().map(proof_mark).into_any())}
+            </div>
             <p class="headline">
-                <span aria-atomic="true" class=class prop:textContent=headline />
+                <span aria-atomic="true" prop:textContent=headline />
                 {thinking.map(|thinking| when(move || thinking.get(), dots))}
             </p>
         </div>
@@ -66,7 +65,7 @@ fn happened(narrator: Narrator) -> AnyView {
             .for_each(|(_, line)| line.remove());
         for line in lines.iter().skip(shown.len()) {
             shown.extend(
-                dom::add_paragraph(&list, &format!("{} ", line.text)).map(|it| (line.id, it)),
+                dom::add_paragraph(&list, &line.unseen, &line.text).map(|it| (line.id, it)),
             );
         }
     });

@@ -19,6 +19,7 @@ pub fn Dialog(
     /// The player did nothing to open it, and may be in the middle of a tap.
     #[prop(optional)]
     unasked: bool,
+    #[prop(optional)] class: &'static str,
     children: ChildrenFn,
 ) -> impl IntoView {
     let (dialog, label) = (NodeRef::<html::Dialog>::new(), title.clone());
@@ -50,7 +51,7 @@ pub fn Dialog(
         }
     };
     view! {
-        <dialog node_ref=dialog aria-label=label on:close=closed on:click=on_backdrop>
+        <dialog node_ref=dialog class=class aria-label=label on:close=closed on:click=on_backdrop>
             {when(move || open.get(), content)}
         </dialog>
     }
@@ -99,7 +100,7 @@ pub fn Confirm(
     view! {
         <Dialog title=question open>
             {warning.map(|warning| view! { <p prop:textContent=warning /> })}
-            <div class="row">
+            <div class="dialog-foot">
                 <Button label=no.clone() on_press=move || open.set(false) />
                 <Button label=yes.clone() class="primary" on_press=agree.clone() />
             </div>

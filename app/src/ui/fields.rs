@@ -5,6 +5,8 @@ use super::button::Handler;
 /// One of a row of radio buttons.
 pub struct Choice {
     pub label: String,
+    /// Shown in place of the label, which is then only read out.
+    pub picture: Option<AnyView>,
     pub is_chosen: Memo<bool>,
     pub choose: Handler,
 }
@@ -12,6 +14,11 @@ pub struct Choice {
 impl Choice {
     pub fn row(legend: String, choices: Vec<Self>) -> AnyView {
         let radio = |choice: Self| {
+            let class = if choice.picture.is_some() {
+                "unseen"
+            } else {
+                ""
+            };
             view! {
                 <label>
                     <input
@@ -20,7 +27,7 @@ impl Choice {
                         prop:checked=choice.is_chosen
                         on:change=move |_| choice.choose.run()
                     />
-                    <span>{choice.label}</span>
+                    <span>{choice.picture} <span class=class>{choice.label}</span></span>
                 </label>
             }
         };
@@ -41,7 +48,7 @@ pub fn Toggle(label: String, is_on: Memo<bool>, #[prop(into)] on_flip: Handler) 
     view! {
         <label class="toggle">
             <span>{label}</span>
-            <input type="checkbox" prop:checked=is_on on:change=move |_| on_flip.run() />
+            <input type="checkbox" role="switch" prop:checked=is_on on:change=move |_| on_flip.run() />
         </label>
     }
 }

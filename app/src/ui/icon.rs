@@ -2,8 +2,10 @@ use leptos::prelude::*;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Icon {
+    About,
     Back,
     Book,
+    Calendar,
     Check,
     Close,
     Computer,
@@ -11,6 +13,7 @@ pub enum Icon {
     Download,
     First,
     Flag,
+    Flame,
     Forward,
     Friends,
     Globe,
@@ -22,14 +25,19 @@ pub enum Icon {
     Muted,
     New,
     Play,
+    Proven,
     Puzzle,
     Rematch,
+    Replay,
     Settings,
     Share,
     Smile,
     Sound,
     Sprout,
+    Star,
+    Target,
     Trash,
+    Trophy,
     Undo,
     Upload,
 }
@@ -38,8 +46,10 @@ impl Icon {
     /// Strokes on a grid of 24.
     const fn path(self) -> &'static str {
         match self {
+            Self::About => "M4 9.5c5-6 11 5 16-1M4 16.5c5-6 11 5 16-1",
             Self::Back => "M15 5l-7 7 7 7",
             Self::Book => "M12 7C10 5 6 4.5 3 5v13c3-.5 7 0 9 2 2-2 6-2.5 9-2V5c-3-.5-7 0-9 2v13",
+            Self::Calendar => "M4 6h16v14H4zM4 10.5h16M8 3v5M16 3v5",
             Self::Check => "M5 13l4.5 4.5L19 7",
             Self::Close => "M6 6l12 12M18 6L6 18",
             Self::Computer => {
@@ -49,6 +59,7 @@ impl Icon {
             Self::Download => "M12 4v11M7 11l5 5 5-5M5 20h14",
             Self::First => "M18 5l-7 7 7 7M6 5v14",
             Self::Flag => "M6 21V4c4-2 7 3 13 0v9c-6 3-9-2-13 0",
+            Self::Flame => "M12 21c-8 0-9-8-4-12 0 2 1 3 2 3 0-4 0-7 4-9 0 5 5 6 5 11 0 4-3 7-7 7z",
             Self::Forward => "M9 5l7 7-7 7",
             Self::Friends => {
                 "M8 5a3 3 0 100 6 3 3 0 000-6zM2 20c0-7 12-7 12 0M17 7a2.5 2.5 0 100 5 2.5 2.5 0 000-5zM17 15c3 0 5 2 5 5"
@@ -62,8 +73,10 @@ impl Icon {
             Self::Muted => "M3 9v6h4l5 4V5L7 9zM16 9.5l5 5M21 9.5l-5 5",
             Self::New => "M12 5v14M5 12h14",
             Self::Play => "M8 5l11 7-11 7z",
+            Self::Proven => "M12 3l8 3c0 8-2 12-8 15-6-3-8-7-8-15zM8.5 11.5l2.5 2.5 4.5-5",
             Self::Puzzle => "M4 8h4a3 3 0 114 0h4v4a3 3 0 110 4v4H4z",
             Self::Rematch => "M19 8a8 8 0 101 5M20 3v5h-5",
+            Self::Replay => "M4.5 8A8.5 8.5 0 113.5 13M4 3.5v5h5M10.5 9l5 3-5 3z",
             Self::Settings => {
                 "M4 7h7M17 7h3M4 17h3M13 17h7M14 4.5a2.5 2.5 0 100 5 2.5 2.5 0 000-5zM10 14.5a2.5 2.5 0 100 5 2.5 2.5 0 000-5z"
             }
@@ -71,7 +84,16 @@ impl Icon {
             Self::Smile => "M12 3a9 9 0 100 18 9 9 0 000-18zM9 9.5v.5M15 9.5v.5M8 14c2 3 6 3 8 0",
             Self::Sound => "M3 9v6h4l5 4V5L7 9zM15.5 9c1.5 2 1.5 4 0 6M18.5 6c3 4 3 8 0 12",
             Self::Sprout => "M12 21v-9C12 7 9 5 4 5c0 5 3 7 8 7M12 15c0-4 3-6 8-6 0 4-3 6-8 6",
+            Self::Star => {
+                "M12 3l2.7 5.9 6.3.7-4.7 4.4 1.3 6.4-5.6-3.2-5.6 3.2 1.3-6.4L3 9.6l6.3-.7z"
+            }
+            Self::Target => {
+                "M12 3a9 9 0 100 18 9 9 0 000-18zM12 8a4 4 0 100 8 4 4 0 000-8zM12 12v.1"
+            }
             Self::Trash => "M4 7h16M9 7V4h6v3M6.5 7l1 13h9l1-13M10 11v5M14 11v5",
+            Self::Trophy => {
+                "M7 4h10v5a5 5 0 01-10 0zM7 6H3.5c0 4 2 5 4 5M17 6h3.5c0 4-2 5-4 5M12 14v6M8 20h8"
+            }
             Self::Undo => "M8 4L4 9l4 5M4 9h10a5.5 5.5 0 010 11h-3",
             Self::Upload => "M12 16V5M7 9l5-5 5 5M5 20h14",
         }

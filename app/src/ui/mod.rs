@@ -1,6 +1,7 @@
 //! Plain controls that know nothing of Mancala.
 
 mod attributes;
+mod badges;
 mod button;
 mod changing;
 mod dialog;
@@ -11,11 +12,12 @@ mod settling;
 mod share;
 
 pub use attributes::{aria, classes};
+pub use badges::{Tone, badge, meter, proof_mark};
 pub use button::{Button, Handler, Link};
 pub use changing::{redraw, when};
 pub use dialog::{Confirm, Dialog};
 pub use fields::{Choice, Toggle};
 pub use icon::Icon;
-pub use page::{Entry, Page, TopBar, set_title};
+pub use page::{Entry, Page, TopBar, empty_state, set_title};
 pub use settling::Settling;
 pub use share::{QrCode, ShareLink};

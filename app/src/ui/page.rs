@@ -17,13 +17,20 @@ pub fn TopBar(
     /// A second line that may change, and is read out when it does.
     #[prop(optional_no_strip)]
     note: Option<Memo<String>>,
+    /// The address and the name of a page to lead back to, in place of Home.
+    #[prop(optional_no_strip)]
+    up: Option<(&'static str, String)>,
     #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
     set_title(&title);
+    let (icon, (href, label)) = match up {
+        Some(up) => (Icon::Back, up),
+        None => (Icon::Home, ("./", t!(button_home))),
+    };
     let note = note.unwrap_or_else(|| text(String::new));
     view! {
         <div class="top-bar">
-            <Link label=t!(button_home) href="./" icon=Icon::Home class="icon-only" />
+            <Link label href icon class="icon-only" />
             <div class="top-bar-title">
                 <h1 tabindex="-1">{title}</h1>
                 <p aria-live="polite" prop:textContent=note />
@@ -48,10 +55,14 @@ pub fn Page(
     }
 }
 
-/// A link in a list: an icon, a title and a line about it, with room for a button beside it.
+/// A link in a list: a picture, a title and a line about it, with room for a button beside it.
 #[component]
 pub fn Entry(
-    icon: Icon,
+    #[prop(optional)] icon: Option<Icon>,
+    /// In place of an icon.
+    #[prop(optional)]
+    art: Option<AnyView>,
+    #[prop(optional)] badge: Option<AnyView>,
     title: String,
     #[prop(into)] detail: Signal<String>,
     #[prop(into)] href: Signal<String>,
@@ -63,10 +74,20 @@ pub fn Entry(
             <a href=move || {
                 href.get()
             }>
-                {icon.view()} <strong>{title}</strong> " "
-                <span prop:textContent=move || detail.get() />
+                {art.or(icon.map(Icon::view))} <strong>{title}</strong> " "
+                <span class="detail" prop:textContent=move || detail.get() /> " " {badge}
             </a>
             {children.map(|children| children())}
         </li>
     }
+}
+
+/// What a list says while it has nothing in it.
+pub fn empty_state(icon: Icon, title: String, text: String, action: Option<AnyView>) -> AnyView {
+    view! {
+        <div class="empty">
+            {icon.view()} <h2>{title}</h2> <p>{text}</p> {action}
+        </div>
+    }
+    .into_any()
 }

@@ -1,11 +1,12 @@
 //! Where everything on the board goes, for any size of screen.
 
+mod arrow;
 mod geometry;
 mod heap;
 mod plan;
 
 pub use geometry::{Point, Rect};
-use mancala_engine::{Hollow, Side};
+use mancala_engine::{Hollow, Pit, Side};
 use plan::Plan;
 
 use crate::playback::Place;
@@ -120,6 +121,18 @@ impl Layout {
             .min(self.plan.board.width - width)
             .max(0);
         Rect { x, width, ..rect }
+    }
+
+    /// Both rows with their numerals, and neither store.
+    pub fn rows(&self) -> Rect {
+        let first = self.target(Hollow::Pit(self.bottom, Pit::ALL[0]));
+        let top = first.turned(self.plan.board).y;
+        Rect::new(
+            first.x,
+            top,
+            6 * self.plan.pitch,
+            first.y + first.height - top,
+        )
     }
 
     /// Where a side's name goes.

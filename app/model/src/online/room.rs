@@ -146,6 +146,7 @@ impl RoomState {
         Seating {
             bottom: self.seat().unwrap_or(Side::South),
             names: BySide::from_fn(name),
+            faces: None,
         }
     }
 
@@ -256,6 +257,8 @@ impl RoomState {
             id: format!("{code}-{}-{}-{fingerprint}", self.room.game, side.as_str()),
             mode: Mode::Online,
             level: None,
+            players: None,
+            wins: None,
             rival,
             side,
             game,

@@ -11,10 +11,15 @@ const DROP_MS: u32 = 180;
 const QUICKEST_DROP_MS: u32 = 80;
 /// A long sowing speeds up so as to take about this long.
 const LONG_SOWING_MS: u32 = 1600;
+/// Long enough to say a number.
+const COUNTED_DROP_MS: u32 = 520;
+/// Of a larger handful the voice says only how many it held.
+const MOST_COUNTED: u8 = 20;
 const MARK_MS: u32 = 600;
 const CARRY_MS: u32 = 500;
 /// Even at no speed at all, another player's sowing gets a moment to itself.
 const GLANCE_MS: u32 = 320;
+const SILENT: (Option<Cue>, Option<u8>) = (None, None);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -31,6 +36,8 @@ pub struct Pace {
     pub speed: Speed,
     /// Marks and captions stand in for flight.
     pub reduced_motion: bool,
+    /// A voice counts the seeds, so they drop slowly enough for it, one by one even without flight.
+    pub counting: bool,
 }
 
 impl Pace {
@@ -66,6 +73,8 @@ pub enum Cue {
 pub struct Frame {
     pub scene: Scene,
     pub cue: Option<Cue>,
+    /// A number for the voice to say.
+    pub count: Option<u8>,
     /// The sowing to put into words now. Exactly one frame of each sowing has it.
     pub tell: Option<Sowing>,
     /// How long seeds take to reach their places in this scene.
@@ -77,11 +86,12 @@ pub struct Frame {
 /// `expected` says that the viewer chose this sowing, and so needs no warning of it.
 pub(super) fn frames(mut scene: Scene, sowing: &Sowing, pace: Pace, expected: bool) -> Vec<Frame> {
     let mut frames = Vec::new();
-    let mut show = |scene: &Scene, cue, hold_ms| {
+    let mut show = |scene: &Scene, (cue, count), hold_ms| {
         let glide_ms = if pace.flies() { hold_ms } else { 0 };
         frames.push(Frame {
             scene: scene.clone(),
             cue,
+            count,
             tell: None,
             glide_ms,
             hold_ms,
@@ -90,20 +100,28 @@ pub(super) fn frames(mut scene: Scene, sowing: &Sowing, pace: Pace, expected: bo
 
     if !expected {
         // The sowing before this one stays on show for a moment.
-        show(&scene, None, pace.scale(AIM_MS / 2).max(GLANCE_MS / 2));
+        show(&scene, SILENT, pace.scale(AIM_MS / 2).max(GLANCE_MS / 2));
     }
     scene.aim(sowing);
     if !expected {
-        show(&scene, None, pace.scale(AIM_MS).max(GLANCE_MS / 2));
+        show(&scene, SILENT, pace.scale(AIM_MS).max(GLANCE_MS / 2));
     }
 
+    let handful = sowing
+        .before()
+        .seeds(Hollow::Pit(sowing.side(), sowing.pit()));
+    let is_quick = matches!(pace.speed, Speed::Fast | Speed::Instant);
+    let counts_each = pace.counting && !is_quick && handful <= MOST_COUNTED;
+    let is_stepped = pace.flies() || counts_each;
     let mut last_cue = None;
-    let mut beat = |scene: &Scene, cue: Option<Cue>, ms| {
-        last_cue = cue.or(last_cue);
-        if pace.flies() {
-            show(scene, cue, pace.scale(ms));
+    let mut beat = |scene: &Scene, sound: (Option<Cue>, Option<u8>), ms| {
+        last_cue = sound.0.or(last_cue);
+        if is_stepped {
+            show(scene, sound, pace.scale(ms));
         }
     };
+    let cue = |cue| (Some(cue), None);
+    let mut dropped = 0_u8;
     let steps = sowing.steps();
     let mut drop_ms = DROP_MS;
     for (index, &step) in steps.iter().enumerate() {
@@ -113,15 +131,15 @@ pub(super) fn frames(mut scene: Scene, sowing: &Sowing, pace: Pace, expected: bo
         };
         if matches!(step, Step::Capture { .. } | Step::Sweep { .. }) {
             scene.mark(step);
-            beat(&scene, None, MARK_MS);
+            beat(&scene, SILENT, MARK_MS);
         }
         scene.apply(step);
         match step {
             Step::Lift { seeds, .. } => {
                 drop_ms = (LONG_SOWING_MS / u32::from(seeds)).clamp(QUICKEST_DROP_MS, DROP_MS);
-                beat(&scene, Some(Cue::Lift), LIFT_MS);
+                beat(&scene, cue(Cue::Lift), LIFT_MS);
                 scene.hand_over = next_drop;
-                beat(&scene, None, drop_ms);
+                beat(&scene, SILENT, drop_ms);
             }
             Step::Drop { into } => {
                 scene.hand_over = next_drop;
@@ -129,18 +147,27 @@ pub(super) fn frames(mut scene: Scene, sowing: &Sowing, pace: Pace, expected: bo
                 let cue = if in_store {
                     Cue::Store
                 } else {
-                    Cue::Drop(index as u8 - 1)
+                    Cue::Drop(dropped)
                 };
-                beat(&scene, Some(cue), drop_ms);
+                dropped = dropped.saturating_add(1);
+                let count =
+                    (counts_each || pace.counting && next_drop.is_none()).then_some(dropped);
+                let ms = if counts_each {
+                    COUNTED_DROP_MS
+                } else {
+                    drop_ms
+                };
+                beat(&scene, (Some(cue), count), ms);
             }
-            Step::Capture { .. } => beat(&scene, Some(Cue::Capture), CARRY_MS),
-            Step::Sweep { .. } => beat(&scene, Some(Cue::Bank), CARRY_MS),
-            Step::ExtraTurn => beat(&scene, Some(Cue::ExtraTurn), LIFT_MS),
+            Step::Capture { .. } => beat(&scene, cue(Cue::Capture), CARRY_MS),
+            Step::Sweep { .. } => beat(&scene, cue(Cue::Bank), CARRY_MS),
+            Step::ExtraTurn => beat(&scene, cue(Cue::ExtraTurn), LIFT_MS),
             _ => {}
         }
     }
     scene.finish(sowing);
-    show(&scene, last_cue.filter(|_| !pace.flies()), 0);
+    let all_at_once = (last_cue, pace.counting.then_some(handful));
+    show(&scene, if is_stepped { SILENT } else { all_at_once }, 0);
 
     // The words come as the last seed lands, so that they explain a capture while it is shown.
     let landed = |frame: &&mut Frame| frame.scene.from == scene.from && frame.scene.to.is_some();

@@ -2,16 +2,20 @@
 
 mod frames;
 mod scene;
+mod turn;
 
 pub use frames::{Cue, Frame, Pace, Speed};
 use mancala_engine::{BySide, Game};
 pub use scene::{Gain, Place, Scene};
+pub use turn::WholeTurn;
 
 #[derive(Clone, Debug)]
 pub struct Playback {
     truth: Game,
     /// How many of its sowings have begun to play.
     begun: usize,
+    /// How many had been shown before a replay. None of those is being chosen now.
+    seen: usize,
     scene: Scene,
     /// The rest of the sowing that is playing, last frame first.
     frames: Vec<Frame>,
@@ -22,6 +26,7 @@ impl Playback {
     pub fn new(game: Game) -> Self {
         Self {
             begun: game.ply(),
+            seen: 0,
             scene: Scene::after(&game),
             frames: Vec::new(),
             truth: game,
@@ -30,6 +35,18 @@ impl Playback {
 
     pub fn scene(&self) -> &Scene {
         &self.scene
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.truth
+    }
+
+    /// Goes back to the start of the last turn, which is then left to play.
+    pub fn rewind(&mut self) {
+        if let Some(turn) = WholeTurn::last(&self.truth) {
+            (self.begun, self.seen) = (turn.ply, self.truth.ply());
+            (self.scene, self.frames) = (Scene::after(&self.truth.until(turn.ply)), Vec::new());
+        }
     }
 
     /// Queues the new sowings of `game`. Returns false, and changes nothing, if it does not
@@ -47,7 +64,8 @@ impl Playback {
     pub fn advance(&mut self, pace: Pace, local: BySide<bool>) -> Option<Frame> {
         if self.frames.is_empty() {
             let sowing = self.truth.sowings().nth(self.begun)?;
-            self.frames = frames::frames(self.scene.clone(), &sowing, pace, local[sowing.side()]);
+            let expected = local[sowing.side()] && self.begun >= self.seen;
+            self.frames = frames::frames(self.scene.clone(), &sowing, pace, expected);
             self.frames.reverse();
             self.begun += 1;
         }

@@ -12,6 +12,7 @@ const SOUTH_IS_LOCAL: BySide<bool> = BySide {
 const NORMAL: Pace = Pace {
     speed: Speed::Normal,
     reduced_motion: false,
+    counting: false,
 };
 
 fn play(game: &Game, pace: Pace) -> Vec<Frame> {
@@ -69,6 +70,7 @@ fn a_rivals_sowing_is_seen_by_itself_even_at_no_speed() {
         Pace {
             speed: Speed::Instant,
             reduced_motion: true,
+            counting: false,
         },
     );
     let told: Vec<_> = (0..frames.len())
@@ -93,6 +95,47 @@ fn a_game_that_was_taken_back_is_not_followed() {
     assert!(!playback.follow(&game("4", "351")));
     assert!(!playback.follow(&game("5", "26")));
     assert!(playback.follow(&game("4", "361")));
+}
+
+#[test]
+fn a_replay_goes_over_the_whole_of_the_last_turn() {
+    let game = game("4", "136");
+    let mut playback = Playback::new(game.clone());
+    playback.rewind();
+    assert_eq!(playback.scene().position, game.until(1).position());
+    let frames = std::iter::from_fn(|| playback.advance(NORMAL, SOUTH_IS_LOCAL));
+    let told: Vec<_> = frames.filter_map(|frame| frame.tell).collect();
+    assert_eq!(told, game.sowings().skip(1).collect::<Vec<_>>());
+    assert_eq!(playback.scene().seeds, Scene::after(&game).seeds);
+}
+
+#[test]
+fn a_voice_counts_each_seed_where_there_is_time_and_otherwise_says_how_many() {
+    let counted = |start, speed, reduced_motion| {
+        let pace = Pace {
+            speed,
+            reduced_motion,
+            counting: true,
+        };
+        let frames = play(&game(start, "1"), pace);
+        frames
+            .iter()
+            .filter_map(|frame| frame.count)
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(counted("4", Speed::Normal, false), [1, 2, 3, 4]);
+    assert_eq!(counted("4", Speed::Normal, true), [1, 2, 3, 4]);
+    assert_eq!(counted("4", Speed::Fast, false), [4]);
+    assert_eq!(counted("4", Speed::Instant, false), [4]);
+    assert_eq!(
+        counted("34,1,2,1,2,1,10/2,1,2,1,2,3,10/s", Speed::Normal, false),
+        [34]
+    );
+    assert!(
+        play(&game("4", "1"), NORMAL)
+            .iter()
+            .all(|frame| frame.count.is_none())
+    );
 }
 
 proptest! {

@@ -15,6 +15,8 @@ pub struct LocalLink {
     /// The person's side against the computer.
     pub side: Side,
     pub resume: Resume,
+    /// The level and the start are to be the ones that this device chose last.
+    pub as_last_time: bool,
 }
 
 /// Whether a link leads back to a saved game. Where there is none, it starts one.
@@ -43,6 +45,7 @@ impl LocalLink {
             start,
             side: Side::South,
             resume: Resume::Never,
+            as_last_time: false,
         }
     }
 

@@ -100,6 +100,7 @@ mod tests {
                     start: start.parse().unwrap(),
                     side,
                     resume,
+                    as_last_time: false,
                 };
                 assert_eq!(open(&local.href()), Route::Local(local));
                 let review = ReviewLink {

@@ -77,6 +77,7 @@ impl Query<'_> {
             start,
             side: self.side("side", &SIDES)?,
             resume,
+            as_last_time: self.one_of("setup", &["last"])?.is_some(),
         })
     }
 

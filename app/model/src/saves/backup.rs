@@ -14,7 +14,7 @@ use super::progress::Progress;
 use super::rooms::{KnownRoom, Rooms};
 
 /// Version 1 held the history alone.
-const VERSION: u32 = 2;
+const VERSION: u32 = 3;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Backup {
@@ -95,8 +95,10 @@ impl Backup {
 
     fn parse(text: &str) -> Result<Self, Unreadable> {
         let envelope = Envelope::open(text, VERSION)?;
-        if envelope.version == VERSION {
-            return envelope.content();
+        if envelope.version > 1 {
+            let mut backup: Self = envelope.content()?;
+            backup.settings.upgrade(envelope.version);
+            return Ok(backup);
         }
         Ok(Self {
             history: envelope.content()?,

@@ -30,8 +30,7 @@ impl Kind {
         match self {
             // A tab of the first release needs the token in here to keep its seat.
             Self::Rooms => 1,
-            Self::Progress => 3,
-            _ => 2,
+            _ => 3,
         }
     }
 }
@@ -42,6 +41,9 @@ pub trait Save: Serialize + DeserializeOwned + Default + 'static {
 
     /// Adds whatever `changed` has that `base` lacked: one tab's changes, on top of another's.
     fn apply(&mut self, base: &Self, changed: Self);
+
+    /// Fills in what a save of this earlier `version` had no place for.
+    fn upgrade(&mut self, _version: u32) {}
 
     /// The text of each entry that could not be read, if this is a list.
     fn unreadable(&mut self) -> Option<&mut Vec<String>> {
@@ -96,5 +98,8 @@ pub fn write<T: Save>(save: &T) -> String {
 }
 
 pub fn read<T: Save>(text: &str) -> Result<T, Unreadable> {
-    Envelope::open(text, T::KIND.version())?.content()
+    let envelope = Envelope::open(text, T::KIND.version())?;
+    let mut save: T = envelope.content()?;
+    save.upgrade(envelope.version);
+    Ok(save)
 }

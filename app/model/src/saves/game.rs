@@ -1,10 +1,12 @@
 use std::ops::Not;
 
-use mancala_engine::{Game, Level, Moves, Pit, Position, Settings, Side};
+use mancala_engine::{BySide, Game, Level, Moves, Pit, Position, Settings, Side};
 use mancala_words::Person;
 use serde::{Deserialize, Serialize};
 
 use super::list::{Entry, Flaw};
+use crate::opening::Opening;
+use crate::players::Players;
 use crate::result::{self, GameResult};
 use crate::route::{LocalLink, Resume, ReviewLink};
 use crate::seating::{Seating, given_name};
@@ -29,6 +31,12 @@ pub struct SavedGame {
     /// An online rival's name.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub rival: Option<String>,
+    /// Two friends' names and faces, unless they are the usual ones.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub players: Option<Players>,
+    /// Games won before this one, in a run of rematches.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub wins: Option<BySide<u32>>,
     /// The side at the bottom of this screen.
     pub side: Side,
     pub game: Game,
@@ -57,6 +65,8 @@ struct Stored {
     mode: Mode,
     level: Option<Level>,
     rival: Option<String>,
+    players: Option<Players>,
+    wins: Option<BySide<u32>>,
     side: Side,
     game: StoredMoves,
     result: Option<GameResult>,
@@ -85,6 +95,8 @@ impl Entry for SavedGame {
             mode: stored.mode,
             level: stored.level,
             rival: stored.rival,
+            players: stored.players,
+            wins: stored.wins,
             side: stored.side,
             game: Game::replay(stored.game.start, &stored.game.moves).map_err(Flaw::Illegal)?,
             declared: stored.result.or(stored.resigned.map(result::resignation)),
@@ -103,6 +115,8 @@ impl SavedGame {
             mode: link.level.map_or(Mode::Friend, |_| Mode::Computer),
             level: link.level,
             rival: None,
+            players: None,
+            wins: None,
             side: link.side,
             game: Game::new(link.start),
             declared: None,
@@ -110,6 +124,15 @@ impl SavedGame {
             undone: false,
             revision: 0,
             played,
+        }
+    }
+
+    /// The same game between these `players`, if it is one for two.
+    pub fn between(self, players: Players) -> Self {
+        let is_news = self.mode == Mode::Friend && players != Players::default();
+        Self {
+            players: is_news.then_some(players),
+            ..self
         }
     }
 
@@ -183,7 +206,9 @@ impl SavedGame {
 
     pub fn seating(&self) -> Seating {
         let rival = match self.mode {
-            Mode::Friend => return Seating::neutral(self.side),
+            Mode::Friend => {
+                return Seating::of_friends(self.side, &self.players.clone().unwrap_or_default());
+            }
             Mode::Computer => Person::Computer,
             Mode::Online => self.rival.as_deref().map_or(Person::Friend, given_name),
         };
@@ -213,21 +238,41 @@ impl SavedGame {
             start: self.game.start(),
             side: self.side,
             resume: Resume::Game(self.id.clone()),
+            as_last_time: false,
         }
     }
 
+    /// The running score, with this game if it is `over`. `None` until there has been a rematch.
+    pub fn running_score(&self, over: bool) -> Option<BySide<u32>> {
+        let winner = self.result().and_then(|result| result.winner);
+        let has_won = |side| over && winner == Some(side);
+        let wins = self.wins?;
+        Some(BySide::from_fn(|side| {
+            wins[side].saturating_add(has_won(side).into())
+        }))
+    }
+
     /// The same game again. Friends take turns to open; against the computer the choice stands.
-    pub fn rematch(&self) -> LocalLink {
-        let start = match Settings::of(&self.game.start()) {
-            Some(was) if self.mode == Mode::Friend => {
-                Settings::new(was.seeds, was.first.rival()).start()
+    pub fn rematch(&self, id: String, now: u64) -> Self {
+        let start = match Opening::of(&self.game.start()) {
+            Some(mut opening) if self.mode == Mode::Friend => {
+                opening.first = opening.first.rival();
+                opening.position()
             }
             _ => self.game.start(),
         };
-        LocalLink {
+        let counted = Self {
+            wins: Some(self.wins.unwrap_or_default()),
+            ..self.clone()
+        };
+        let link = LocalLink {
             start,
-            resume: Resume::Never,
             ..self.link()
+        };
+        Self {
+            players: self.players.clone(),
+            wins: counted.running_score(true),
+            ..Self::new(id, &link, now)
         }
     }
 

@@ -21,6 +21,6 @@ pub use games::Games;
 pub use history::{History, Tally};
 pub use list::Flaw;
 pub use platform::{Advice, Platform};
-pub use preferences::Preferences;
+pub use preferences::{FriendSetUp, Preferences, Theme};
 pub use progress::{Daily, Mistake, Progress};
 pub use rooms::{KnownRoom, Rooms};

@@ -9,6 +9,7 @@ pub mod lists;
 pub mod online;
 pub mod play;
 pub mod puzzles;
+pub mod result;
 pub mod review;
 pub mod saves;
 pub mod settings;

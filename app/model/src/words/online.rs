@@ -43,7 +43,7 @@ pub fn no_such_room(code: &Code) -> String {
 
 /// Whatever about the room needs this player's attention.
 pub fn news(state: &RoomState) -> Option<String> {
-    let (room, Seating { names, bottom }) = (state.room(), state.seating());
+    let (room, Seating { names, bottom, .. }) = (state.room(), state.seating());
     let others = Side::BOTH.into_iter();
     let mut others = others.filter(|&side| Some(side) != state.seat());
     if let Some(side) = state.claimed() {
@@ -66,7 +66,7 @@ pub fn news(state: &RoomState) -> Option<String> {
 
 /// The running score, and who is watching.
 pub fn score(state: &RoomState) -> String {
-    let (room, Seating { names, bottom }) = (state.room(), state.seating());
+    let (room, Seating { names, bottom, .. }) = (state.room(), state.seating());
     let score = t!(
         room_score,
         near: names[bottom],

@@ -1,11 +1,11 @@
-//! What is said about a game as it is played. Pits go by their numbers on the screen.
+//! What is said about a game as it is played. Pits have numbers only for a screen reader.
 
-use mancala_engine::{Hollow, Pit, Position, Side, Sowing, Step};
+use mancala_engine::{BySide, Hollow, Pit, Position, Side, Sowing, Step};
 use mancala_words::t;
 
 use super::join::{sentences, series};
 use crate::input::Blocked;
-use crate::playback::Gain;
+use crate::playback::{Gain, WholeTurn};
 use crate::result::{self, Ending, GameResult};
 use crate::seating::Seating;
 
@@ -45,15 +45,11 @@ pub fn headline(seating: &Seating, position: &Position, declared: Option<GameRes
 /// One sentence for a sowing, and another if it ends the game.
 pub fn sowing(seating: &Seating, sowing: &Sowing) -> String {
     let side = sowing.side();
-    let (who, pit) = (
-        seating.names[side].clone(),
-        seating.on_screen(side, sowing.pit()),
-    );
-    let seeds = sowing.before().seeds(Hollow::Pit(side, sowing.pit()));
+    let who = seating.names[side].clone();
     let mut said = vec![match sowing.captured() {
-        Some(captured) => t!(game_sowed_and_captured, who, seeds, pit, captured),
-        None if sowing.gives_extra_turn() => t!(game_sowed_and_goes_again, who, seeds, pit),
-        None => t!(game_sowed, who, seeds, pit),
+        Some(seeds) => t!(game_captured, who, seeds),
+        None if sowing.gives_extra_turn() => t!(game_goes_again, who),
+        None => t!(game_moved, who, seeds: handful(sowing)),
     }];
     for step in sowing.steps() {
         if let Step::Sweep { side, seeds } = *step {
@@ -63,10 +59,36 @@ pub fn sowing(seating: &Seating, sowing: &Sowing) -> String {
     sentences(&said)
 }
 
-pub fn blocked(seating: &Seating, why: Blocked) -> String {
+/// What a screen reader hears before that: the pit, and its seeds if the sentence leaves them out.
+pub fn pit_sown(seating: &Seating, sowing: &Sowing) -> String {
+    let (side, pit) = (sowing.side(), sowing.pit());
+    if sowing.captured().is_none() && !sowing.gives_extra_turn() {
+        return pit_number(seating, side, pit);
+    }
+    t!(board_pit_held, pit: seating.on_screen(side, pit), seeds: handful(sowing))
+}
+
+fn handful(sowing: &Sowing) -> u8 {
+    sowing
+        .before()
+        .seeds(Hollow::Pit(sowing.side(), sowing.pit()))
+}
+
+pub fn whole_turn(seating: &Seating, turn: WholeTurn) -> String {
+    t!(game_whole_turn, who: seating.names[turn.side], moves: turn.moves, seeds: turn.gained)
+}
+
+/// The running score.
+pub fn wins(seating: &Seating, wins: BySide<u32>) -> String {
+    let (near, far) = (seating.bottom, seating.bottom.rival());
+    let names = &seating.names;
+    t!(game_wins, near: names[near], near_games: wins[near], far: names[far], far_games: wins[far])
+}
+
+pub fn blocked(why: Blocked) -> String {
     match why {
-        Blocked::NoSuchPit(pit) => t!(blocked_no_such_pit, pit),
-        Blocked::Empty(side, pit) => t!(blocked_empty, pit: seating.on_screen(side, pit)),
+        Blocked::NoSuchPit(_) => t!(blocked_no_such_pit),
+        Blocked::Empty(..) => t!(blocked_empty),
         Blocked::OtherRow => t!(blocked_other_row),
         Blocked::Moving => t!(blocked_moving),
         Blocked::NotYourTurn => t!(blocked_not_your_turn),
@@ -99,12 +121,16 @@ pub fn board(seating: &Seating, position: &Position) -> String {
 
 /// The position, and then the `headline`.
 pub fn read_out(seating: &Seating, position: &Position, headline: String) -> String {
-    let headline = if headline.ends_with('!') {
+    sentences(&[board(seating, position), full_stop(headline)])
+}
+
+/// A headline as a sentence that another can follow.
+pub fn full_stop(headline: String) -> String {
+    if headline.ends_with(['!', '.', '?']) {
         headline
     } else {
         t!(board_headline, headline)
-    };
-    sentences(&[board(seating, position), headline])
+    }
 }
 
 /// What a sowing would bring, if anything.
@@ -116,9 +142,9 @@ pub fn promise(sowing: &Sowing) -> Option<String> {
     }
 }
 
-/// The label on the hollow where a previewed sowing ends.
-pub fn preview(sowing: &Sowing) -> String {
-    promise(sowing).unwrap_or_else(|| t!(board_last_seed))
+/// What a screen reader hears where the screen points at a pit.
+pub fn pit_number(seating: &Seating, side: Side, pit: Pit) -> String {
+    t!(board_pit_number, pit: seating.on_screen(side, pit))
 }
 
 pub fn gain(gain: Gain) -> String {
@@ -141,7 +167,9 @@ mod tests {
             game(start, moves),
         );
         (
-            sowing(&seating, &game.sowings().last().unwrap()),
+            sentences(
+                &[pit_sown, sowing].map(|say| say(&seating, &game.sowings().last().unwrap())),
+            ),
             headline(&seating, &game.position(), None),
         )
     }
@@ -150,11 +178,11 @@ mod tests {
     fn each_seat_hears_its_own_names_and_pit_numbers() {
         assert_eq!(
             told(Side::South, "4", "1"),
-            ("You sowed 4 seeds from pit 1.".into(), "Kofi’s turn".into())
+            ("Pit 1. You moved 4 seeds.".into(), "Kofi’s turn".into())
         );
         assert_eq!(
             told(Side::North, "4", "1"),
-            ("Kofi sowed 4 seeds from pit 6.".into(), "Your turn".into())
+            ("Pit 6. Kofi moved 4 seeds.".into(), "Your turn".into())
         );
     }
 
@@ -163,7 +191,7 @@ mod tests {
         let (move_, end) = told(Side::South, "0,0,0,0,0,1,23/4,0,0,0,0,0,20/s", "6");
         assert_eq!(
             move_,
-            "You sowed 1 seed from pit 6. Game over: Kofi banks the 4 left."
+            "Pit 6. You moved 1 seed. Kofi keeps the last 4 seeds."
         );
         assert_eq!(end, "A draw, 24 to 24");
     }
@@ -173,7 +201,7 @@ mod tests {
         let (move_, end) = told(Side::South, "1,0,0,0,0,3,20/0,0,0,0,4,0,20/s", "1");
         assert_eq!(
             move_,
-            "You sowed 1 seed from pit 1 and captured 5. Game over: you bank the 3 left."
+            "Pit 1, with 1 in it. You captured 5. The last 3 seeds are yours."
         );
         assert_eq!(end, "You win, 28 to 20");
     }

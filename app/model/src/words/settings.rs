@@ -4,6 +4,8 @@ use mancala_engine::Level;
 use mancala_words::{msg, t};
 
 use crate::playback::Speed;
+use crate::players::Colour;
+use crate::saves::Theme;
 
 pub fn level(level: Level) -> String {
     let name = match level {
@@ -31,6 +33,28 @@ pub fn speed(speed: Speed) -> String {
         Speed::Normal => msg!(settings_normal),
         Speed::Fast => msg!(settings_fast),
         Speed::Instant => msg!(settings_instant),
+    };
+    name.text()
+}
+
+pub fn theme(theme: Theme) -> String {
+    let name = match theme {
+        Theme::System => msg!(settings_theme_system),
+        Theme::Light => msg!(settings_theme_light),
+        Theme::Dark => msg!(settings_theme_dark),
+        Theme::Contrast => msg!(settings_theme_contrast),
+    };
+    name.text()
+}
+
+pub fn colour(colour: Colour) -> String {
+    let name = match colour {
+        Colour::Orange => msg!(colour_orange),
+        Colour::Blue => msg!(colour_blue),
+        Colour::Green => msg!(colour_green),
+        Colour::Purple => msg!(colour_purple),
+        Colour::Pink => msg!(colour_pink),
+        Colour::Yellow => msg!(colour_yellow),
     };
     name.text()
 }

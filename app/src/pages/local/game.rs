@@ -12,7 +12,7 @@ use mancala_words::t;
 
 use crate::browser::{address, clock, random, storage};
 use crate::reactive::{spawn, watch};
-use crate::services::{computer, saves};
+use crate::services::{App, computer, saves};
 use crate::table::Animator;
 
 #[derive(Clone, Copy)]
@@ -21,6 +21,7 @@ pub struct LocalGame {
     pub animator: Animator,
     /// The position for which a hint is being fetched.
     pub hinting: RwSignal<Option<Position>>,
+    app: App,
 }
 
 /// Returns the game as it stands, which is another tab's if that is later.
@@ -34,14 +35,20 @@ fn save(game: SavedGame) -> SavedGame {
 
 impl LocalGame {
     pub fn open(link: &LocalLink) -> Self {
+        let app = App::get();
+        let prefs = app.prefs.now();
+        let link = &prefs.fill_in(link);
         let found = saves::load::<Games>().find(link).cloned();
-        let new = || SavedGame::new(random::game_id(), link, clock::now_ms());
+        let new = || {
+            SavedGame::new(random::game_id(), link, clock::now_ms()).between(prefs.friend.players)
+        };
         let saved = save(found.unwrap_or_else(new));
         address::replace(&saved.link().href());
         let game = Self {
             animator: Animator::new(&saved.game, saved.seating(), saved.session().local_sides()),
             saved: RwSignal::new(saved),
             hinting: RwSignal::new(None),
+            app,
         };
         watch(move || game.let_computer_play());
         watch(move || game.fetch_hint());
@@ -86,6 +93,14 @@ impl LocalGame {
         self.show(undone);
     }
 
+    pub fn rematch(self) {
+        let next = self
+            .saved
+            .get_untracked()
+            .rematch(random::game_id(), clock::now_ms());
+        self.app.navigation.go(&save(next).link().href());
+    }
+
     pub fn hint(self) {
         if self.turn() == Turn::Yours {
             self.animator.skip();
@@ -123,11 +138,11 @@ impl LocalGame {
             let Animator {
                 board, narrator, ..
             } = self.animator;
-            narrator.say(coach::hint(
-                &board.seating.get_untracked(),
-                &position,
-                &hint,
-            ));
+            let (seating, side) = (board.seating.get_untracked(), position.to_move());
+            let why = coach::hint(&seating, &position, &hint);
+            narrator.say_of_pit(side.unwrap_or(seating.bottom), hint.pit, why);
+            narrator.mark_claim(hint.value.outcome_is_proven());
+            board.guide.set(position.sow(hint.pit).ok());
             board.suggested.set(Some(hint.pit));
         });
     }

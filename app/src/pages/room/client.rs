@@ -192,7 +192,7 @@ impl Client {
         let response = self.room.write().refused(refusal);
         match response {
             Response::Nothing => {}
-            Response::Notify => notices::show(online::refusal(refusal)),
+            Response::Notify => notices::show_on_this_page(online::refusal(refusal)),
             Response::HangUp => self.connection.close(),
             Response::ForgetRoom => {
                 self.connection.close();

@@ -9,7 +9,7 @@ use super::client::Client;
 use super::{claims, reactions};
 use crate::reactive::{flag, memo, text, watch};
 use crate::services::App;
-use crate::table::{Animator, Table};
+use crate::table::{Animator, Table, replay_button, result_card};
 use crate::ui::{Button, Confirm, Icon, Link, redraw, set_title, when};
 
 pub fn game(client: Client) -> AnyView {
@@ -24,6 +24,7 @@ pub fn game(client: Client) -> AnyView {
     let turn = memo(move || client.read(RoomState::turn));
     call_to_move(turn, animator, title.clone());
     let news = move || client.trouble().or_else(|| client.read(online::news));
+    let is_seated = move || client.read(RoomState::seat).is_some();
     view! {
         <Table
             title
@@ -33,6 +34,7 @@ pub fn game(client: Client) -> AnyView {
             turn
             on_sow=Callback::new(move |pit| client.act(|state| state.sow(pit)))
             celebrating=flag(move || animator.is_won())
+            overlay=result_card(animator, move || when(is_seated, move || rematch(client)))
         >
             {buttons(client, animator)}
             {claims::claims(client)}
@@ -80,8 +82,8 @@ fn buttons(client: Client, animator: Animator) -> AnyView {
     let is_over = flag(move || animator.result().is_some());
     let is_seated = flag(move || client.read(RoomState::seat).is_some());
     view! {
-        {when(move || is_seated.get() && is_over.get(), move || rematch(client))}
         {when(move || is_over.get(), move || review(client))}
+        {replay_button(animator)}
         {when(move || is_seated.get(), move || reactions::button(client))}
         {when(move || is_seated.get() && !is_over.get(), move || resign(client))}
     }
@@ -92,7 +94,7 @@ fn rematch(client: Client) -> AnyView {
     let enabled = flag(move || !client.read(RoomState::has_asked_for_rematch));
     let ask = move || client.act(|state| state.request(Action::Rematch));
     view! {
-        <Button label=t!(button_rematch) icon=Icon::Rematch class="primary" enabled on_press=ask />
+        <Button label=t!(button_rematch) icon=Icon::Rematch class="primary large" enabled on_press=ask />
     }
     .into_any()
 }
