@@ -9,24 +9,27 @@ test.beforeEach(({ page }) => playInstantly(page));
 test("a hint marks a pit until it is sown, with a reason and a proof", async ({ page }) => {
   await open(page, `/computer?position=${CLOSE_FINISH}`);
   await button(page, "Hint").click();
-  await expect(status(page)).toContainText(/Pit 6 ends in your store.*It is proven to win/);
+  await expect(status(page)).toContainText(
+    "Pit 6. This pit starts 2 extra turns in a row. It can win the game.",
+  );
+  await expect(status(page).locator(".unseen").last()).toContainText("Pit 6.");
   expect(await marked(page, "suggested")).toEqual(["s6"]);
   await sow(page, "s6");
   expect(await marked(page, "suggested")).toEqual([]);
 });
 
-test("a hint for the top row names the pit by its place on the screen", async ({ page }) => {
+test("a screen reader hears a top row’s hint by the pit’s place on the screen", async ({ page }) => {
   await open(page, "/friend?position=3,2,0,1,0,0,17/0,0,0,0,2,1,22/n");
   await page.keyboard.press("h");
-  await expect(status(page)).toContainText("Pit 1 ends in your store");
+  await expect(status(page)).toContainText("Pit 1. This pit starts");
   expect(await marked(page, "suggested")).toEqual(["n6"]);
 });
 
 test("a hint that is not proven is called an estimate", async ({ page }) => {
   await open(page, "/friend?seeds=6");
   await button(page, "Hint").click();
-  await expect(status(page)).toContainText("is an estimate");
-  await expect(status(page)).not.toContainText("proven");
+  await expect(status(page)).toContainText("It looks best.");
+  await expect(button(page, "Proven")).toHaveCount(0);
 });
 
 test("a hint that comes after the player has sown is dropped", async ({ page }) => {
@@ -37,8 +40,8 @@ test("a hint that comes after the player has sown is dropped", async ({ page }) 
   await sow(page, "s6");
   await thinking.release();
   await button(page, "Hint").click();
-  await expect(status(page)).toContainText("Pit 5");
-  await expect(status(page)).not.toContainText("Pit 6");
+  await expect(status(page)).toContainText("Pit 5. This pit");
+  await expect(status(page)).not.toContainText("Pit 6. This pit");
 });
 
 test("the history says which games had hints or undo", async ({ page }) => {
@@ -46,7 +49,7 @@ test("the history says which games had hints or undo", async ({ page }) => {
   await sow(page, "s1");
   await button(page, "Rematch").click();
   await button(page, "Hint").click();
-  await expect(status(page)).toContainText(/Pit \d/);
+  await expect(status(page)).toContainText("This pit");
   await sow(page, "s6");
   await button(page, "Undo").click();
   await sow(page, "s1");

@@ -1,4 +1,4 @@
-use mancala_engine::{BySide, Game, Moves, Pit, Side};
+use mancala_engine::{BySide, Computer, Game, Moves, Pit, Review, Side};
 use mancala_protocol::{Phase, Player, Role, RoomView};
 
 pub fn game(start: &str, moves: &str) -> Game {
@@ -33,4 +33,13 @@ pub fn room(moves: &str) -> RoomView {
         watchers: 0,
         claim: None,
     }
+}
+
+/// A review with nothing left to ask.
+pub fn reviewed(game: &Game) -> Review {
+    let (mut review, mut computer) = (Review::new(game), Computer::new());
+    while let Some(question) = review.next_question() {
+        review.learn(&computer.answer(&question));
+    }
+    review
 }

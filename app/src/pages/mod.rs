@@ -9,6 +9,7 @@ mod home;
 mod local;
 mod online;
 mod parts;
+mod review;
 mod room;
 
 use leptos::prelude::*;

@@ -8,7 +8,7 @@ use mancala_model::route::Route;
 use mancala_words::t;
 
 use super::dead_end::dead_end;
-use super::{coach, help, history, online, room};
+use super::{coach, help, history, online, review, room};
 use crate::browser::focus;
 use crate::reactive::spawn;
 use crate::ui::redraw;
@@ -29,7 +29,7 @@ pub fn rooms_part(route: Route) -> Loaded {
 #[cfg_attr(parts, wasm_split_helpers::wasm_split(coach, fallible))]
 pub fn coach_part(route: Route) -> Loaded {
     Ok(match route {
-        Route::Review(link) => coach::review(link),
+        Route::Review(link) => review::review(link),
         Route::History => history::history(),
         Route::Lesson(index) => coach::lesson(index),
         Route::Puzzles => coach::puzzles(),

@@ -1,6 +1,12 @@
 //! Where a reader is in a review: on the game, or off it on a line of their own or the coach's.
+//!
+//! The board shows the position in which the current move was chosen, so that both the pit that was
+//! played and a better one can be pointed at.
 
-use mancala_engine::{Assessment, Game, Pit, Position, Review, Side, Verdict};
+use mancala_engine::{Assessment, Game, Grade, Pit, Position, Review, Sowing, Verdict};
+
+use super::story::went_wrong;
+use crate::route::Place;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Cursor {
@@ -13,11 +19,13 @@ pub struct Cursor {
     wants_line: bool,
 }
 
-/// The sowing that a review leads with: the reader's own turning point, or else the rival's.
-pub fn turning_point(review: &Review, reader: Side) -> Option<Verdict> {
-    review
-        .turning_point(reader)
-        .or_else(|| review.turning_point(reader.rival()))
+/// What the board points out in the position on show.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Pointers {
+    /// The pit that the game went on with.
+    pub played: Option<Pit>,
+    /// The pit to try in its place.
+    pub better: Option<Pit>,
 }
 
 impl Cursor {
@@ -57,25 +65,46 @@ impl Cursor {
         self.shown == self.played
     }
 
-    /// The verdict on the sowing that led here, along the game.
-    pub fn last_verdict(&self, review: &Review) -> Option<Verdict> {
-        review
-            .verdict(self.ply().checked_sub(1)?)
-            .filter(|_| self.is_on_game())
+    /// The move that the game made from here.
+    pub fn current(&self) -> Option<Sowing> {
+        let sowing = self.played.sowings().nth(self.ply());
+        sowing.filter(|_| self.is_on_game())
     }
 
-    /// The same, if another pit was better.
-    pub fn last_slip(&self, review: &Review) -> Option<Verdict> {
-        self.last_verdict(review).filter(|it| it.best != it.pit)
+    /// The verdict on that move.
+    pub fn verdict(&self, review: &Review) -> Option<Verdict> {
+        review.verdict(self.ply()).filter(|_| self.is_on_game())
     }
 
-    /// The best pit found in the position on show.
-    pub fn best(&self, review: &Review) -> Option<Pit> {
-        if self.is_on_game() {
-            Some(review.verdict(self.ply())?.best)
-        } else {
-            self.assessment.as_ref()?.best()
+    /// A pit that was better than that move, by however little.
+    pub fn better(&self, review: &Review) -> Option<Pit> {
+        let verdict = self.verdict(review)?;
+        let was_best = matches!(verdict.grade(), Grade::Best | Grade::Forced);
+        (!was_best && verdict.best != verdict.pit).then_some(verdict.best)
+    }
+
+    pub fn pointers(&self, review: &Review) -> Pointers {
+        let instead = self.verdict(review).filter(went_wrong).map(|it| it.best);
+        Pointers {
+            played: self.current().map(|sowing| sowing.pit()),
+            better: instead.or_else(|| self.assessment.as_ref()?.best()),
         }
+    }
+
+    pub fn place(&self) -> Place {
+        let ply = self.ply();
+        let line = self.shown.moves().iter().skip(ply).copied().collect();
+        Place { ply, line }
+    }
+
+    /// Goes as far towards `place` as the game and the rules allow.
+    pub fn return_to(&mut self, place: &Place) {
+        let mut game = self.played.until(place.ply);
+        _ = place
+            .line
+            .iter()
+            .try_for_each(|&pit| game.sow(pit).map(drop));
+        self.move_to(game);
     }
 
     pub fn go_to(&mut self, ply: usize) {
@@ -132,7 +161,7 @@ mod tests {
     use mancala_engine::{Computer, Effort};
 
     use super::*;
-    use crate::testing::{game, pit};
+    use crate::testing::{game, pit, reviewed};
 
     const CLOSE_FINISH: &str = "0,0,0,0,2,1,22/3,2,0,1,0,0,17/s";
 
@@ -146,6 +175,32 @@ mod tests {
         assert_eq!(cursor.question(), Some(game("4", "31").position()));
         cursor.back();
         assert_eq!(*cursor.shown(), game("4", "3"));
+    }
+
+    #[test]
+    fn a_place_on_a_side_line_can_be_returned_to_and_a_wrong_one_is_cut_short() {
+        let mut cursor = Cursor::new(game("4", "361"));
+        cursor.forward();
+        cursor.sow(pit(1));
+        let mut later = Cursor::new(game("4", "361"));
+        later.return_to(&cursor.place());
+        assert_eq!(later, cursor);
+        let line = "331".parse().unwrap();
+        later.return_to(&Place { ply: 0, line });
+        assert_eq!(*later.shown(), game("4", "3"));
+        let line = Default::default();
+        later.return_to(&Place { ply: 99, line });
+        assert!(later.is_at_end());
+    }
+
+    #[test]
+    fn a_better_pit_is_pointed_at_only_where_the_move_went_wrong() {
+        for (played, better) in [(5, Some(pit(6))), (6, None)] {
+            let game = game(CLOSE_FINISH, &played.to_string());
+            let (review, played) = (reviewed(&game), Some(pit(played)));
+            let pointers = Cursor::new(game).pointers(&review);
+            assert_eq!(pointers, Pointers { played, better });
+        }
     }
 
     #[test]

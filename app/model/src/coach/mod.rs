@@ -1,15 +1,21 @@
 //! The app's side of teaching: lessons, puzzles, and a reader's way through a review.
 
 mod cursor;
+mod curve;
 mod drill;
 mod lessons;
 mod mistakes;
+mod players;
 mod puzzles;
+mod story;
 mod takeaway;
 
-pub use cursor::{Cursor, turning_point};
+pub use cursor::{Cursor, Pointers};
+pub use curve::Curve;
 pub use drill::{Attempt, Drill};
 pub use lessons::{BASICS, LESSONS, Lesson, LessonState};
 pub use mistakes::{own_mistake, own_mistakes};
+pub use players::players;
 pub use puzzles::{daily_puzzle, first_unsolved, puzzle_after};
+pub use story::{Plot, Story, cost, went_wrong};
 pub use takeaway::Feat;

@@ -2,12 +2,14 @@
 
 mod fault;
 mod links;
+mod place;
 mod query;
 
 pub use fault::{BadLink, BadValue};
 pub use links::{LocalLink, Resume, ReviewLink};
 use mancala_protocol::Code;
 use mancala_words::Language;
+pub use place::Place;
 use query::{Query, unescape};
 
 pub const MAX_ADDRESS_BYTES: usize = 8192;
@@ -37,7 +39,7 @@ impl Route {
         if path.len() + query.len() > MAX_ADDRESS_BYTES {
             return Self::BadLink(BadLink::TooLong);
         }
-        let query = Query(query);
+        let query = Query::new(query);
         let path = path.trim_matches('/');
         let route = match path.split_once('/').unwrap_or((path, "")) {
             ("" | "index.html", "") => Ok(Self::Home),
@@ -69,7 +71,7 @@ impl Route {
 
 /// The language that a link's `query` asks for.
 pub fn language(query: &str) -> Option<Language> {
-    Language::from_tag(&Query(query).get("lang")?)
+    Language::from_tag(&Query::new(query).get("lang")?)
 }
 
 #[cfg(test)]
@@ -135,6 +137,9 @@ mod tests {
             open("/review?moves=3%2C+6"),
             open("/review?position=4&moves=36")
         );
+        for link in ["/review?moves=36", "/review?moves=36&side=north&view=both"] {
+            assert_eq!(open(&format!("{link}.")), open(link));
+        }
     }
 
     #[test]

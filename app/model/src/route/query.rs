@@ -11,9 +11,14 @@ use crate::result::{self, GameResult};
 const SIDES: [&str; 2] = ["south", "north"];
 const WINNERS: [&str; 3] = ["south", "north", "none"];
 
-pub(super) struct Query<'a>(pub &'a str);
+pub(super) struct Query<'a>(&'a str);
 
-impl Query<'_> {
+impl<'a> Query<'a> {
+    /// A chat may take the end of a sentence for part of the link.
+    pub(super) fn new(query: &'a str) -> Self {
+        Self(query.trim_end_matches(['.', ',', '!', '?', ')']))
+    }
+
     pub(super) fn get(&self, name: &str) -> Option<String> {
         let mut pairs = self.0.split('&').filter_map(|pair| pair.split_once('='));
         let (_, value) = pairs.find(|&(key, _)| key == name)?;

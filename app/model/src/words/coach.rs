@@ -1,4 +1,4 @@
-//! What the coach says of one position. Every claim is either proven or called an estimate.
+//! What the coach says of one position. Whoever shows it points at the pit, and marks what is proven.
 
 use mancala_engine::{Hint, Outcome, Pit, Position, Reason, Side, Value};
 use mancala_words::{msg, t};
@@ -6,42 +6,41 @@ use mancala_words::{msg, t};
 use super::join::sentences;
 use crate::seating::Seating;
 
-/// What sowing `pit` does.
-pub fn why(seating: &Seating, position: &Position, pit: Pit) -> String {
-    let (Some(side), Some(reason)) = (position.to_move(), Reason::of(position, pit)) else {
-        return String::new();
-    };
-    let pit = seating.on_screen(side, pit);
+/// What playing `pit` does, in words that suit either player.
+pub fn why(_: &Seating, position: &Position, pit: Pit) -> String {
+    Reason::of(position, pit).map(reason).unwrap_or_default()
+}
+
+fn reason(reason: Reason) -> String {
     match reason {
-        Reason::EndsGame { margin: 0 } => t!(why_ends_drawn, pit),
-        Reason::EndsGame { margin } if margin > 0 => t!(why_ends_ahead, pit, margin),
-        Reason::EndsGame { margin } => t!(why_ends_behind, pit, margin: margin.unsigned_abs()),
-        Reason::OnlyMove => t!(why_only_move, pit),
-        Reason::Captures { seeds } => t!(why_captures, pit, seeds),
-        Reason::Chain { extra_turns } => t!(why_chain, pit, turns: extra_turns),
-        Reason::ExtraTurn => t!(why_extra_turn, pit),
-        Reason::Saves { seeds } => t!(why_saves, pit, seeds),
-        Reason::SetsTrap { seeds } => t!(why_sets_trap, pit, seeds),
-        Reason::Banks { seeds } => t!(why_banks, pit, seeds),
-        Reason::Hoards => t!(why_hoards, pit),
-        _ => t!(why_best_found, pit),
+        Reason::EndsGame { margin: 0 } => t!(why_ends_drawn),
+        Reason::EndsGame { margin } if margin > 0 => t!(why_ends_ahead, margin),
+        Reason::EndsGame { margin } => t!(why_ends_behind, margin: margin.unsigned_abs()),
+        Reason::OnlyMove => t!(why_only_move),
+        Reason::Captures { seeds } => t!(why_captures, seeds),
+        Reason::Chain { extra_turns } => t!(why_chain, turns: extra_turns),
+        Reason::ExtraTurn => t!(why_extra_turn),
+        Reason::Saves { seeds } => t!(why_saves, seeds),
+        Reason::SetsTrap { seeds } => t!(why_sets_trap, seeds),
+        Reason::Banks { seeds } => t!(why_banks, seeds),
+        Reason::Hoards => t!(why_hoards),
+        _ => t!(why_best_found),
     }
 }
 
+/// A reason and a claim. The claim is proven just when the outcome of `hint.value` is.
 pub fn hint(seating: &Seating, position: &Position, hint: &Hint) -> String {
-    let claim = match (hint.value.outcome_is_proven(), hint.value.outcome()) {
-        (true, Outcome::Win) => msg!(hint_wins),
-        (true, Outcome::Draw) => msg!(hint_draws),
-        (true, Outcome::Loss) if hint.value.margin_is_proven() => msg!(hint_loses_least),
-        _ => msg!(hint_estimate),
+    let (why, value) = (why(seating, position, hint.pit), hint.value);
+    let claim = match value.outcome() {
+        _ if matches!(hint.reason, Reason::OnlyMove) => return why,
+        _ if !value.outcome_is_proven() => msg!(hint_estimate),
+        _ if matches!(hint.reason, Reason::EndsGame { .. }) => return why,
+        Outcome::Win => msg!(hint_wins),
+        Outcome::Draw => msg!(hint_draws),
+        Outcome::Loss if value.margin_is_proven() => msg!(hint_loses_least),
+        Outcome::Loss => msg!(hint_behind),
     };
-    sentences(&[why(seating, position, hint.pit), claim.text()])
-}
-
-/// The least by which the winner wins, for a value whose outcome is proven.
-pub(super) fn proven_margin(value: Value) -> u8 {
-    let (least, most) = (value.least().unsigned_abs(), value.most().unsigned_abs());
-    least.min(most)
+    sentences(&[why, claim.text()])
 }
 
 /// Where a game is heading. `value` is `side`'s.
@@ -53,28 +52,72 @@ pub fn outlook(seating: &Seating, side: Side, value: Value) -> String {
         Outcome::Win => seating.names[side].clone(),
         Outcome::Loss => seating.names[side.rival()].clone(),
     };
-    if value.margin_is_proven() {
-        t!(outlook_wins_by, who, margin: proven_margin(value))
-    } else if is_proven {
-        t!(outlook_wins_by_at_least, who, margin: proven_margin(value))
+    if is_proven {
+        t!(outlook_can_win, who)
     } else {
-        t!(outlook_wins_by_about, who, margin: value.margin().unsigned_abs())
+        t!(outlook_seems_ahead, who)
     }
 }
 
 #[cfg(test)]
 mod tests {
     use mancala_engine::Computer;
+    use mancala_words::Person;
 
     use super::*;
-    use crate::words::review::margin;
+
+    fn advice(position: &str) -> (String, String) {
+        let seating = Seating::you_against(Side::South, Person::Computer);
+        let position: Position = position.parse().unwrap();
+        let found = Computer::new().hint(&position).unwrap();
+        (
+            hint(&seating, &position, &found),
+            outlook(&seating, position.to_move().unwrap(), found.value),
+        )
+    }
 
     #[test]
-    fn what_is_not_proven_is_called_an_estimate() {
-        let (seating, position) = (Seating::neutral(Side::South), "6".parse().unwrap());
-        let advice = Computer::new().hint(&position).unwrap();
-        assert!(hint(&seating, &position, &advice).ends_with("is an estimate."));
-        assert!(outlook(&seating, Side::South, advice.value).starts_with("Estimate: "));
-        assert!(margin(advice.value).starts_with('≈'));
+    fn a_proof_is_said_plainly_and_names_no_pit() {
+        let (hint, outlook) = advice("3,2,0,1,0,0,17/0,0,0,0,2,1,22/n");
+        assert_eq!(
+            hint,
+            "This pit starts 2 extra turns in a row. It can win the game."
+        );
+        assert_eq!(outlook, "Now the computer can win.");
+    }
+
+    #[test]
+    fn an_estimate_is_worded_as_one() {
+        let (hint, outlook) = advice("6");
+        assert!(hint.ends_with(" It looks best."), "{hint}");
+        assert_eq!(outlook, "You seem to be ahead.");
+    }
+
+    #[test]
+    fn the_longest_hint_fits_two_lines_of_a_small_phone() {
+        let seeds = 40;
+        let reasons = [
+            Reason::EndsGame { margin: -40 },
+            Reason::Captures { seeds },
+            Reason::Chain { extra_turns: 17 },
+            Reason::ExtraTurn,
+            Reason::Saves { seeds },
+            Reason::SetsTrap { seeds },
+            Reason::Banks { seeds: 3 },
+            Reason::Hoards,
+        ];
+        let claims = [
+            t!(hint_wins),
+            t!(hint_draws),
+            t!(hint_loses_least),
+            t!(hint_behind),
+            t!(hint_estimate),
+        ];
+        for why in reasons.map(reason) {
+            for claim in &claims {
+                let hint = sentences(&[why.clone(), claim.clone()]);
+                assert!(hint.chars().count() <= 70, "{hint}");
+            }
+        }
     }
 }

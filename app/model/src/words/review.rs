@@ -1,33 +1,67 @@
-//! What a review says of a whole game.
+//! What a review says of a whole game, and of each move in it.
 
-use mancala_engine::{Grade, Outcome, Review, Value, Verdict};
+use mancala_engine::{Grade, Outcome, Review, Side, Value, Verdict};
 use mancala_words::{msg, t};
 
-use super::coach::{outlook, proven_margin};
+use super::coach::{outlook, why};
 use super::join::sentences;
-use crate::coach::{Cursor, turning_point};
+use super::play;
+use crate::coach::{Cursor, Plot, Story, cost, went_wrong};
+use crate::result::GameResult;
 use crate::seating::Seating;
 
-fn marked(value: String, is_proven: bool) -> String {
-    if is_proven {
-        value
+/// What is said of the position on show.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Comment {
+    pub title: String,
+    pub detail: String,
+    pub grade: Option<Grade>,
+    /// `None` where nothing is claimed that could be doubted.
+    pub is_proven: Option<bool>,
+}
+
+/// A complete review's headline.
+pub fn headline(story: &Story, seating: &Seating) -> String {
+    let name = |side: Side| seating.names[side].clone();
+    let plot = match (story.plot, story.is_proven, story.is_finished) {
+        (Plot::NoMoves, ..) => t!(story_no_moves),
+        (Plot::GaveUp(side, _), false, _) => t!(story_gave_up_estimate, who: name(side)),
+        (Plot::GaveUp(side, Outcome::Win), ..) => t!(story_gave_up_win, who: name(side)),
+        (Plot::GaveUp(side, _), ..) => t!(story_gave_up_draw, who: name(side)),
+        (Plot::Turned(turn), ..) => turning_point(seating, &turn),
+        (Plot::Led(side), true, true) => t!(story_led, who: name(side)),
+        (Plot::Led(side), false, true) => t!(story_led_estimate, who: name(side)),
+        (Plot::Led(side), true, false) => t!(story_leads, who: name(side)),
+        (Plot::Led(side), false, false) => t!(story_leads_estimate, who: name(side)),
+        (Plot::Level, true, true) => t!(story_level),
+        (Plot::Level, false, true) => t!(story_level_estimate),
+        (Plot::Level, true, false) => t!(story_level_so_far),
+        (Plot::Level, false, false) => t!(story_level_so_far_estimate),
+        (Plot::Unclear, ..) => t!(story_unclear),
+    };
+    let slip = story.slip.map(|it| t!(story_slip, move_number: it.ply + 1));
+    sentences(&[plot, slip.unwrap_or_default()])
+}
+
+fn turning_point(seating: &Seating, turn: &Verdict) -> String {
+    let (who, move_number) = (seating.names[turn.side].clone(), turn.ply + 1);
+    if !turn.is_proven() {
+        t!(story_missed_estimate, who, move_number)
+    } else if seating.is_you(turn.side.rival()) && turn.after.outcome() == Outcome::Loss {
+        t!(story_your_way, move_number)
+    } else if turn.before.outcome() == Outcome::Win {
+        t!(story_missed_win, who, move_number)
     } else {
-        t!(grade_about, value)
+        t!(story_missed_draw, who, move_number)
     }
 }
 
-/// `+4`, or `≈+4` for an estimate.
-pub fn margin(value: Value) -> String {
-    let sign = ["−", "", "+"][value.outcome() as usize];
-    let margin = format!("{sign}{}", value.margin().unsigned_abs());
-    marked(margin, value.margin_is_proven())
-}
-
-fn grade_name(grade: Grade) -> String {
+/// A grade as the list of moves shows it.
+pub fn grade(grade: Grade) -> String {
     let name = match grade {
         Grade::Forced => msg!(grade_forced),
         Grade::Best => msg!(grade_best),
-        Grade::Inaccuracy => msg!(grade_inaccuracy),
+        Grade::Inaccuracy => msg!(grade_slip),
         Grade::Mistake => msg!(grade_mistake),
         Grade::Blunder => msg!(grade_blunder),
         _ => msg!(grade_good),
@@ -35,86 +69,88 @@ fn grade_name(grade: Grade) -> String {
     name.text()
 }
 
-/// A grade as the list of moves shows it.
-pub fn grade(verdict: &Verdict) -> String {
-    marked(grade_name(verdict.grade()), verdict.grade_is_proven())
+/// A grade, with its size if it is a slip.
+fn verdict(verdict: &Verdict) -> String {
+    let is_exact = verdict.before.margin_is_proven() && verdict.after.margin_is_proven();
+    match verdict.grade() {
+        Grade::Inaccuracy if is_exact => t!(grade_slip_by, seeds: cost(verdict)),
+        Grade::Inaccuracy => t!(grade_slip_by_estimate, seeds: cost(verdict)),
+        other => grade(other),
+    }
 }
 
-/// A grade, and the better pit if there was one.
-fn verdict(seating: &Seating, verdict: &Verdict) -> String {
-    let (move_number, grade) = (verdict.ply + 1, grade_name(verdict.grade()));
-    let pit = seating.on_screen(verdict.side, verdict.best);
-    let was_best =
-        verdict.best == verdict.pit || matches!(verdict.grade(), Grade::Best | Grade::Forced);
-    match (was_best, verdict.grade_is_proven()) {
-        (true, true) => t!(verdict, move_number, grade),
-        (true, false) => t!(verdict_estimate, move_number, grade),
-        (false, true) => t!(verdict_better, move_number, grade, pit),
-        (false, false) => t!(verdict_better_estimate, move_number, grade, pit),
-    }
+/// What the better pit does, and what it leads to.
+fn better(seating: &Seating, verdict: &Verdict) -> String {
+    let value = verdict.before;
+    let ends_game = verdict.position.sow(verdict.best);
+    let claim = match value.outcome() {
+        _ if !verdict.grade_is_proven() => t!(better_estimate),
+        _ if ends_game.is_ok_and(|sowing| sowing.after().is_over()) => String::new(),
+        _ if !verdict.is_mistake() => t!(better),
+        Outcome::Win if value.margin_is_proven() => t!(better_wins_by, margin: value.margin()),
+        Outcome::Win => t!(better_wins),
+        _ => t!(better_draws),
+    };
+    sentences(&[why(seating, &verdict.position, verdict.best), claim])
+}
+
+/// Who is heading for a win, and by how much. `value` is the bottom side's.
+fn heading(seating: &Seating, value: Value) -> String {
+    let gap = match value.margin().unsigned_abs() {
+        0 => String::new(),
+        seeds if value.margin_is_proven() => t!(side_line_margin, seeds),
+        seeds => t!(side_line_margin_estimate, seeds),
+    };
+    sentences(&[outlook(seating, seating.bottom, value), gap])
 }
 
 pub fn place(cursor: &Cursor) -> String {
-    let (move_number, moves) = (cursor.ply(), cursor.length());
-    if cursor.is_on_game() {
-        t!(review_place, move_number, moves)
-    } else {
-        t!(review_side_line, move_number, moves)
+    let (move_number, moves) = (cursor.ply() + 1, cursor.length());
+    match (cursor.is_on_game(), move_number <= moves) {
+        (true, true) => t!(review_place, move_number, moves),
+        (true, false) => t!(review_place_end),
+        (false, true) => t!(review_place_side_line, move_number),
+        (false, false) => t!(review_place_beyond),
     }
 }
 
-/// The last sowing's grade, and where the game is heading.
-pub fn comment(seating: &Seating, review: &Review, cursor: &Cursor) -> String {
-    let reader = seating.bottom;
-    let (about_move, value) = if cursor.is_on_game() {
-        let graded = cursor.last_verdict(review).map(|it| verdict(seating, &it));
-        let goes_on = !cursor.shown().position().is_over();
-        let value = review.value(cursor.ply(), reader).filter(|_| goes_on);
-        (graded.unwrap_or_default(), value)
-    } else {
-        let value = cursor.assessment().map(|found| found.value(reader));
-        (t!(review_off_the_game), value)
-    };
-    let heading = value.map(|value| outlook(seating, reader, value));
-    sentences(&[about_move, heading.unwrap_or_default()])
-}
-
-/// A finished review's headline.
-pub fn summary(review: &Review, seating: &Seating) -> String {
-    if let Some(turn) = turning_point(review, seating.bottom) {
-        return about_turning_point(seating, &turn);
+/// `declared` is how the game ended, where its board does not show that.
+pub fn comment(
+    seating: &Seating,
+    review: &Review,
+    cursor: &Cursor,
+    declared: Option<GameResult>,
+) -> Comment {
+    if let Some(sowing) = cursor.current() {
+        let found = cursor.verdict(review);
+        let wrong = found.filter(went_wrong);
+        return Comment {
+            title: found.map_or_else(|| t!(grade_unknown), |it| verdict(&it)),
+            detail: wrong.map_or_else(|| play::sowing(seating, &sowing), |it| better(seating, &it)),
+            grade: found.map(|it| it.grade()),
+            is_proven: found.map(|it| it.grade_is_proven()),
+        };
     }
-    let is_proven = review.verdicts().all(|verdict| verdict.is_proven());
-    let has_mistake = review.verdicts().any(|verdict| verdict.is_mistake());
-    let summary = match (has_mistake, is_proven) {
-        (false, true) => msg!(summary_no_mistake),
-        (false, false) => msg!(summary_no_mistake_estimate),
-        (true, true) => msg!(summary_undecided),
-        (true, false) => msg!(summary_undecided_estimate),
+    let position = cursor.shown().position();
+    let (title, value) = if cursor.is_on_game() {
+        let value = review.value(cursor.ply(), seating.bottom);
+        (play::headline(seating, &position, declared), value)
+    } else {
+        let value = cursor.assessment().map(|it| it.value(seating.bottom));
+        (t!(side_line), value)
     };
-    summary.text()
-}
-
-fn about_turning_point(seating: &Seating, turn: &Verdict) -> String {
-    let (who, move_number) = (seating.names[turn.side].clone(), turn.ply + 1);
-    let (pit, margin) = (
-        seating.on_screen(turn.side, turn.best),
-        proven_margin(turn.before),
-    );
-    let was_winning = turn.before.outcome() == Outcome::Win;
-    let stood = match (was_winning, turn.is_proven()) {
-        (true, true) => t!(summary_was_winning, who, move_number),
-        (true, false) => t!(summary_was_ahead, who, move_number),
-        (false, true) => t!(summary_was_drawing, who, move_number),
-        (false, false) => t!(summary_was_level, who, move_number),
+    let value = value.filter(|_| !position.is_over());
+    let detail = match (value, cursor.shown().sowings().last()) {
+        (Some(value), _) => heading(seating, value),
+        (None, Some(last)) if cursor.is_on_game() => play::sowing(seating, &last),
+        (None, _) => play::headline(seating, &position, None),
     };
-    let better = match (was_winning, turn.is_proven()) {
-        (true, true) if turn.before.margin_is_proven() => t!(summary_wins_by, pit, margin),
-        (true, true) => t!(summary_wins_by_at_least, pit, margin),
-        (false, true) => t!(summary_draws, pit),
-        (_, false) => t!(summary_looks_better, pit),
-    };
-    sentences(&[stood, better])
+    Comment {
+        title,
+        detail,
+        grade: None,
+        is_proven: value.map(Value::outcome_is_proven),
+    }
 }
 
 /// The graph in words: one sentence for each stretch with the same outlook.
@@ -132,11 +168,11 @@ pub fn graph(review: &Review, seating: &Seating) -> String {
         let stretch = (leader, value.outcome_is_proven());
         if last.replace(stretch) != Some(stretch) {
             said.push(match stretch {
-                (Some(side), true) => t!(graph_leads_proven, who: seating.names[side], move_number),
+                (Some(side), true) => t!(graph_leads, who: seating.names[side], move_number),
                 (Some(side), false) => {
                     t!(graph_leads_estimate, who: seating.names[side], move_number)
                 }
-                (None, true) => t!(graph_level_proven, move_number),
+                (None, true) => t!(graph_level, move_number),
                 (None, false) => t!(graph_level_estimate, move_number),
             });
         }
@@ -145,28 +181,4 @@ pub fn graph(review: &Review, seating: &Seating) -> String {
 }
 
 #[cfg(test)]
-mod tests {
-    use mancala_engine::{Computer, Side};
-    use mancala_words::Person;
-
-    use super::*;
-    use crate::testing::game;
-
-    #[test]
-    fn the_headline_names_the_turning_point_from_either_seat() {
-        let mut review = Review::new(&game("0,0,0,0,2,1,22/3,2,0,1,0,0,17/s", "5"));
-        let mut computer = Computer::new();
-        while let Some(question) = review.next_question() {
-            review.learn(&computer.answer(&question));
-        }
-        let seating = |side| Seating::you_against(side, Person::Named("Kofi".into()));
-        assert_eq!(
-            summary(&review, &seating(Side::South)),
-            "You were winning until move 1. Pit 6 wins by 2."
-        );
-        assert_eq!(
-            summary(&review, &seating(Side::North)),
-            "Kofi was winning until move 1. Pit 1 wins by 2."
-        );
-    }
-}
+mod tests;

@@ -1,0 +1,79 @@
+//! What lasts for as long as a review is open: the analysis, and the reader's place.
+
+use leptos::prelude::*;
+use mancala_engine::Review;
+use mancala_model::coach::{Cursor, Story};
+use mancala_model::route::{Place, ReviewLink};
+use mancala_model::thinking::{Reply, Request};
+
+use crate::browser::address;
+use crate::pages::coach::remember_mistakes;
+use crate::reactive::{memo, spawn, watch};
+use crate::services::computer;
+
+#[derive(Clone, Copy)]
+pub struct Reading {
+    pub link: StoredValue<ReviewLink>,
+    pub review: RwSignal<Review>,
+    /// `None` until the review is complete.
+    pub story: Memo<Option<Story>>,
+    pub running: RwSignal<bool>,
+    pub cursor: RwSignal<Cursor>,
+    /// The place was chosen, here or by the address, so nothing may take the reader from it.
+    pub is_placed: RwSignal<bool>,
+    /// Which of the reader's mistakes is being tried again.
+    pub retrying: RwSignal<Option<usize>>,
+}
+
+impl Reading {
+    pub fn start(link: ReviewLink) -> Self {
+        let (mut cursor, place) = (
+            Cursor::new(link.game.clone()),
+            Place::from_query(&address::current().1),
+        );
+        if let Some(place) = &place {
+            cursor.return_to(place);
+        }
+        let review = RwSignal::new(Review::new(&link.game));
+        let link = StoredValue::new(link);
+        let reading = Self {
+            link,
+            review,
+            story: memo(move || Story::of(&link.read_value(), &review.read())),
+            running: RwSignal::new(true),
+            cursor: RwSignal::new(cursor),
+            is_placed: RwSignal::new(place.is_some()),
+            retrying: RwSignal::new(None),
+        };
+        watch(move || {
+            if reading.running.get() {
+                spawn(reading.analyse());
+            }
+        });
+        watch(move || reading.keep_place());
+        reading
+    }
+
+    /// Each question is short, so stopping is simply not asking the next.
+    async fn analyse(self) {
+        while let Some(question) = self.review.with_untracked(Review::next_question) {
+            let Reply::Answer(answer) = computer::ask(Request::Answer(question)).await else {
+                return;
+            };
+            self.review.write().learn(&answer);
+        }
+        remember_mistakes(&self.link.read_value(), &self.review.read_untracked());
+    }
+
+    fn keep_place(self) {
+        if self.is_placed.get() {
+            let place = self.cursor.read().place();
+            address::replace(&(self.link.read_value().href() + &place.parameters()));
+        }
+    }
+
+    /// How many moves lead up to the moment that mattered, once that is known.
+    pub fn moment(self) -> Option<usize> {
+        self.story.get()?.moment
+    }
+}
