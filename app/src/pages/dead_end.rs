@@ -18,7 +18,7 @@ pub fn bad_link(why: &BadLink) -> AnyView {
 pub fn dead_end(title: String, why: String) -> AnyView {
     let ways_on = view! {
         <div class="row">
-            <Link label=t!(button_play_a_game) href="./" icon=Icon::Play class="primary" />
+            <Link label=t!(button_play_a_game) href="./" icon=Icon::Play class="primary large" />
             <Link label=t!(type_a_code) href="online" icon=Icon::Globe />
             <Link label=t!(help) href="how-to-play" icon=Icon::Book />
         </div>
@@ -28,8 +28,9 @@ pub fn dead_end(title: String, why: String) -> AnyView {
 
 pub fn with_remedy(title: String, why: String, remedy: AnyView) -> AnyView {
     view! {
-        <Page title class="narrow">
+        <Page title class="narrow dead-end">
             <div class="card">
+                {Icon::Signpost.view()}
                 <p role="alert">{why}</p>
                 {remedy}
             </div>

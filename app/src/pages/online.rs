@@ -8,24 +8,21 @@ use mancala_protocol::{Code, NewRoom, RefusalCode};
 use mancala_words::t;
 
 use crate::browser::{clock, relay};
-use crate::reactive::{flag, spawn};
+use crate::reactive::{flag, memo, spawn};
 use crate::services::{App, tokens};
 use crate::table::{name_field, seeds_choice};
-use crate::ui::{Button, Page, aria, redraw, when};
+use crate::ui::{Button, Icon, Page, aria, redraw};
 
 pub fn online() -> AnyView {
-    let connected = App::get().online;
-    let offline = || {
-        view! {
-            <p class="card warning" role="alert">
-                {t!(online_needs_connection)}
-            </p>
-        }
-        .into_any()
-    };
+    let step = |(icon, words): (Icon, String)| view! { <li>{icon.view()} <span>{words}</span></li> };
+    let steps = [
+        (Icon::New, t!(online_step_make)),
+        (Icon::Share, t!(online_step_send)),
+        (Icon::Friends, t!(online_step_play)),
+    ];
     view! {
-        <Page title=t!(home_online) class="narrow">
-            {when(move || !connected.get(), offline)}
+        <Page title=t!(home_online) class="online">
+            <ol class="online-steps">{Vec::from(steps.map(step))}</ol>
             {make()}
             {join()}
         </Page>
@@ -35,7 +32,10 @@ pub fn online() -> AnyView {
 
 fn make() -> AnyView {
     let App {
-        prefs, navigation, ..
+        prefs,
+        navigation,
+        online: connected,
+        ..
     } = App::get();
     let (making, problem) = (RwSignal::new(false), RwSignal::new(None));
     let make = move || {
@@ -59,13 +59,14 @@ fn make() -> AnyView {
         });
     };
     let enabled = flag(move || !making.get());
+    let offline = move || (!connected.get()).then(|| t!(online_needs_connection));
     view! {
-        <section class="card">
+        <section class="card invite">
             <h2>{t!(online_invite)}</h2>
             {name_field()}
             {seeds_choice()}
             <Button label=t!(online_make) class="primary large" enabled on_press=make />
-            {problem_line(problem)}
+            {problem_line(memo(move || problem.get().or_else(offline)))}
         </section>
     }
     .into_any()
@@ -143,15 +144,15 @@ fn join() -> AnyView {
                         on:input=move |event| typed.set(event_target_value(&event))
                     />
                 </label>
-                <button class="button primary large">{t!(online_join)}</button>
+                <button class="button large">{t!(online_join)}</button>
             </div>
-            {problem_line(search.problem)}
+            {problem_line(memo(move || search.problem.get()))}
         </form>
     }
     .into_any()
 }
 
-fn problem_line(problem: RwSignal<Option<String>>) -> AnyView {
+fn problem_line(problem: Memo<Option<String>>) -> AnyView {
     let line = |why| {
         view! {
             <p class="problem" role="alert">

@@ -11,6 +11,7 @@ pub enum Icon {
     Computer,
     Copy,
     Download,
+    Equal,
     First,
     Flag,
     Flame,
@@ -31,6 +32,7 @@ pub enum Icon {
     Replay,
     Settings,
     Share,
+    Signpost,
     Smile,
     Sound,
     Sprout,
@@ -57,6 +59,7 @@ impl Icon {
             }
             Self::Copy => "M9 9h11v11H9zM5 15H4V4h11v1",
             Self::Download => "M12 4v11M7 11l5 5 5-5M5 20h14",
+            Self::Equal => "M6 9h12M6 15h12",
             Self::First => "M18 5l-7 7 7 7M6 5v14",
             Self::Flag => "M6 21V4c4-2 7 3 13 0v9c-6 3-9-2-13 0",
             Self::Flame => "M12 21c-8 0-9-8-4-12 0 2 1 3 2 3 0-4 0-7 4-9 0 5 5 6 5 11 0 4-3 7-7 7z",
@@ -81,6 +84,7 @@ impl Icon {
                 "M4 7h7M17 7h3M4 17h3M13 17h7M14 4.5a2.5 2.5 0 100 5 2.5 2.5 0 000-5zM10 14.5a2.5 2.5 0 100 5 2.5 2.5 0 000-5z"
             }
             Self::Share => "M12 15V3M8 7l4-4 4 4M7 11H5v10h14V11h-2",
+            Self::Signpost => "M11 3v3M11 13v8M7 21h8M4 6h13l3.5 3.5L17 13H4z",
             Self::Smile => "M12 3a9 9 0 100 18 9 9 0 000-18zM9 9.5v.5M15 9.5v.5M8 14c2 3 6 3 8 0",
             Self::Sound => "M3 9v6h4l5 4V5L7 9zM15.5 9c1.5 2 1.5 4 0 6M18.5 6c3 4 3 8 0 12",
             Self::Sprout => "M12 21v-9C12 7 9 5 4 5c0 5 3 7 8 7M12 15c0-4 3-6 8-6 0 4-3 6-8 6",

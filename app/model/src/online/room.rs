@@ -2,13 +2,13 @@
 
 use mancala_engine::{BySide, Game, Pit, Settings, Side};
 use mancala_protocol::{Claim, ClientMessage, Code, Phase, Player, RefusalCode, RoomView};
-use mancala_words::Person;
+use mancala_words::{Person, t};
 
 use crate::input::Turn;
 use crate::result::{self, GameResult};
 use crate::route::ReviewLink;
 use crate::saves::{KnownRoom, Mode, SavedGame};
-use crate::seating::{Seating, given_name, side_name};
+use crate::seating::{Seating, given_name};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RoomState {
@@ -140,13 +140,22 @@ impl RoomState {
             match self.seat() {
                 Some(seat) if seat == side => Person::You,
                 Some(_) => given.unwrap_or(Person::Friend),
-                None => given.unwrap_or(side_name(side)),
+                None => self.name_in_room(side),
             }
         };
         Seating {
             bottom: self.seat().unwrap_or(Side::South),
             names: BySide::from_fn(name),
             faces: None,
+        }
+    }
+
+    /// What onlookers call a player: their own name, or else the host or the guest.
+    pub fn name_in_room(&self, side: Side) -> Person {
+        match (self.name_of(side), side) {
+            (Some(name), _) => given_name(name),
+            (None, Side::South) => Person::Named(t!(lobby_host)),
+            (None, Side::North) => Person::Named(t!(lobby_guest)),
         }
     }
 

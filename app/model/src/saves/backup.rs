@@ -36,6 +36,7 @@ pub enum BadImport {
     UnfinishedGame(usize, Flaw),
     /// The history has a game that has not ended.
     NotFinished(usize),
+    NameTooLong,
     TooManyGames,
     TooMuchProgress,
     NoSpace,
@@ -114,8 +115,10 @@ impl Backup {
             return Some(BadImport::UnfinishedGame(number, flaw));
         }
         // The relay would refuse every room to a longer name.
-        let name_fits = self.settings.name.chars().count() <= MAX_NAME_CHARS;
-        if self.rooms.first_flaw.is_some() || !name_fits {
+        if self.settings.name.chars().count() > MAX_NAME_CHARS {
+            return Some(BadImport::NameTooLong);
+        }
+        if self.rooms.first_flaw.is_some() {
             return Some(BadImport::Unreadable(Unreadable::Damaged));
         }
         if !self.progress.is_plausible() {

@@ -36,6 +36,12 @@ pub struct Tally {
     pub lost: usize,
 }
 
+impl Tally {
+    pub const fn games(self) -> usize {
+        self.won + self.drawn + self.lost
+    }
+}
+
 /// Version 1 let a game be played on under its old id, so an id alone does not name a result.
 fn identity(game: &SavedGame) -> (&str, &[Pit]) {
     (&game.id, game.game.moves())

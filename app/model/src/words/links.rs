@@ -1,12 +1,11 @@
 //! What is wrong with a link, a room code or a list of moves.
 
-use mancala_engine::{BadGame, BadMoves, BadPosition, IllegalMove, Level, Position};
+use mancala_engine::{BadGame, BadMoves, BadPosition, IllegalMove, Level, Position, Side};
 use mancala_protocol::BadCode;
 use mancala_words::t;
 
 use super::join::{sentences, series};
 use crate::route::{BadLink, BadValue, MAX_ADDRESS_BYTES};
-use crate::seating::side_name;
 
 pub fn bad_link(why: &BadLink) -> String {
     let fault = match why {
@@ -19,7 +18,7 @@ pub fn bad_link(why: &BadLink) -> String {
             why,
         } => sentences(&[t!(link_has, parameter, value), bad_value(why)]),
     };
-    sentences(&[t!(link_cannot_open), fault])
+    sentences(&[fault, t!(link_what_to_do)])
 }
 
 pub fn bad_code(why: BadCode) -> String {
@@ -30,14 +29,10 @@ pub fn bad_code(why: BadCode) -> String {
     }
 }
 
-pub(super) fn bad_game(
-    BadGame {
-        number, pit, why, ..
-    }: BadGame,
-) -> String {
+pub(super) fn bad_game(BadGame { number, why, .. }: BadGame) -> String {
     match why {
-        IllegalMove::EmptyPit(side, _) => t!(illegal_empty_pit, number, pit, who: side_name(side)),
-        _ => t!(illegal_game_over, number, pit),
+        IllegalMove::EmptyPit(..) => t!(illegal_empty_pit, number),
+        _ => t!(illegal_game_over, number),
     }
 }
 
@@ -58,11 +53,19 @@ fn one_of(words: &[&str]) -> String {
     t!(link_one_of, others: series(&words), last)
 }
 
+/// Where a side's row comes in a written position.
+const fn row(side: Side) -> u8 {
+    match side {
+        Side::South => 1,
+        Side::North => 2,
+    }
+}
+
 fn bad_position(why: &BadPosition) -> String {
     match why {
         BadPosition::TooLong => t!(link_too_long_a_value),
-        BadPosition::RowLength(side, found) => t!(link_position_row, who: side_name(*side), found),
-        BadPosition::Count(side, found) => t!(link_position_count, who: side_name(*side), found),
+        BadPosition::RowLength(side, found) => t!(link_position_row, row: row(*side), found),
+        BadPosition::Count(side, found) => t!(link_position_count, row: row(*side), found),
         BadPosition::TooManySeeds => t!(link_position_too_many, limit: Position::MAX_SEEDS),
         BadPosition::Mover(found) => t!(link_position_mover, south: "s", north: "n", found),
         BadPosition::NotOver => t!(link_position_not_over),
@@ -92,7 +95,7 @@ mod tests {
         assert!(complaint("/room/123").contains("6 to 10 digits"));
         assert_eq!(
             complaint("/review?moves=33"),
-            "This link cannot be opened. In this game, move 2 (pit 3) is illegal: South's pit 3 is empty."
+            "Move 2 cannot be played, because its pit is empty. Ask for the link again, or start a new game."
         );
         assert!(complaint(&format!("/review?moves={}", "1".repeat(9000))).contains("longer than"));
     }

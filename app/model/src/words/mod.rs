@@ -2,6 +2,7 @@
 
 pub mod coach;
 pub mod help;
+pub mod history;
 mod join;
 pub mod lessons;
 pub mod links;

@@ -83,11 +83,12 @@ pub fn score(state: &RoomState) -> String {
 
 /// What the lobby is waiting for.
 pub fn lobby(state: &RoomState) -> String {
+    let who = state.name_in_room(Side::South);
     let waiting = match state.seat() {
         Some(Side::South) if state.both_online() => msg!(lobby_ready),
         Some(Side::South) => msg!(lobby_waiting_for_guest),
-        Some(Side::North) if state.both_online() => msg!(lobby_waiting_for_start),
-        Some(Side::North) => msg!(lobby_host_away),
+        Some(Side::North) if state.both_online() => return t!(lobby_waiting_for_start, who),
+        Some(Side::North) => return t!(lobby_host_away, who),
         None if state.is_online(Side::North) => msg!(lobby_watching),
         None => msg!(lobby_seat_passing),
     };
@@ -96,11 +97,10 @@ pub fn lobby(state: &RoomState) -> String {
 
 /// Who is in a seat of the lobby.
 pub fn seat_holder(state: &RoomState, side: Side) -> String {
-    let player = match (state.name_of(side), side) {
+    let player = match state.name_of(side) {
         _ if state.room().players[side].is_none() => return t!(lobby_free_seat),
-        (Some(name), _) => name.into(),
-        (None, Side::South) => t!(lobby_host),
-        (None, Side::North) => t!(lobby_guest),
+        Some(name) => name.into(),
+        None => state.name_in_room(side).to_string(),
     };
     if state.seat() == Some(side) {
         t!(lobby_own_seat, player)

@@ -1,5 +1,6 @@
 //! What is said about storage, and about moving to another device.
 
+use mancala_protocol::MAX_NAME_CHARS;
 use mancala_words::{msg, t};
 
 use super::join::sentences;
@@ -32,7 +33,8 @@ pub fn advice(advice: Advice) -> String {
 }
 
 pub fn imported(imported: Imported) -> String {
-    let mut said = vec![t!(import_done, new: imported.new_games, known: imported.known_games)];
+    let mut said = vec![t!(import_done, new: imported.new_games)];
+    said.extend((imported.known_games > 0).then(|| t!(import_known, known: imported.known_games)));
     said.extend(imported.progress.then(|| t!(import_also_progress)));
     said.extend(imported.settings.then(|| t!(import_also_settings)));
     said.extend((imported.rooms > 0).then(|| t!(import_also_rooms, rooms: imported.rooms)));
@@ -61,6 +63,7 @@ pub fn bad_import(why: BadImport) -> String {
             with_flaw(t!(import_bad_unfinished_game, number), flaw)
         }
         BadImport::NotFinished(number) => t!(import_unfinished, number),
+        BadImport::NameTooLong => t!(import_name_too_long, limit: MAX_NAME_CHARS),
         BadImport::TooManyGames => t!(import_too_many_games, limit: Games::MAX_UNFINISHED),
         BadImport::TooMuchProgress => t!(import_too_much_progress, limit: Progress::MAX_ENTRIES),
         BadImport::NoSpace => t!(import_no_space),

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use mancala_model::saves::{Games, History, SavedGame};
 use mancala_words::t;
 
-use crate::reactive::{flag, text};
+use crate::reactive::text;
 use crate::services::saves;
 use crate::ui::{Button, Confirm, Handler, when};
 
@@ -24,36 +24,32 @@ pub fn confirm(
     view! { <Confirm question warning open no yes on_yes /> }.into_any()
 }
 
-pub fn make_space(history: Memo<History>, changed: RwSignal<bool>) -> AnyView {
-    let games = move || history.read().games().len();
-    let has_damaged = flag(move || changed.get() && saves::read(|device| device.has_damaged()));
+/// Ways to delete many games at once.
+pub fn in_bulk(history: Memo<History>, changed: RwSignal<bool>) -> AnyView {
     let many = move |label, pick: fn(&History) -> &[SavedGame]| {
         let warning = text(move || t!(delete_many_warning, games: pick(&history.read()).len()));
         let delete = move || delete(pick(&history.get_untracked()), changed);
         button(label, t!(delete_many_question), warning, delete.into())
     };
-    let card = move || {
-        let choices = vec![
-            when(
-                move || games() > 1,
-                move || many(t!(delete_older), History::older_half),
-            ),
-            when(
-                move || games() > 0,
-                move || many(t!(delete_all), History::games),
-            ),
-            when(move || has_damaged.get(), move || damaged(changed)),
-        ];
-        view! {
-            <section class="card">
-                <h2>{t!(delete_title)}</h2>
-                <p class="small">{t!(delete_about)}</p>
-                <div class="row">{choices}</div>
-            </section>
-        }
-        .into_any()
-    };
-    when(move || games() > 0 || has_damaged.get(), card)
+    let older = move || many(t!(delete_older), History::older_half);
+    view! {
+        <div class="card">
+            <p class="small">{t!(delete_about)}</p>
+            <div class="row">
+                {when(move || history.read().games().len() > 1, older)}
+                {many(t!(delete_all), History::games)}
+            </div>
+        </div>
+    }
+    .into_any()
+}
+
+/// Offered only while something that could not be read is kept aside.
+pub fn unreadable(changed: RwSignal<bool>) -> AnyView {
+    when(
+        move || changed.get() && saves::read(|device| device.has_damaged()),
+        move || damaged(changed),
+    )
 }
 
 fn damaged(changed: RwSignal<bool>) -> AnyView {

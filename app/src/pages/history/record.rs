@@ -1,38 +1,47 @@
+//! Wins, draws and losses against each level that has been played.
+
 use leptos::prelude::*;
 use mancala_engine::Level;
-use mancala_model::saves::History;
-use mancala_model::words::settings;
+use mancala_model::saves::{History, Tally};
+use mancala_model::words::{history, settings};
 use mancala_words::t;
 
 use crate::ui::redraw;
 
-/// Wins, draws and losses against each level.
 pub fn record(history: Memo<History>) -> AnyView {
-    let row = move |level| {
-        let tally = history.read().against(level);
-        let cell = |games: usize| view! { <td>{games.to_string()}</td> };
-        view! {
-            <tr>
-                <th scope="row">{settings::level(level)}</th>
-                {[tally.won, tally.drawn, tally.lost].into_iter().map(cell).collect_view()}
-            </tr>
+    redraw(move || {
+        let tallies = Level::ALL.map(|level| (level, history.read().against(level)));
+        let played = tallies.into_iter().filter(|(_, tally)| tally.games() > 0);
+        let rows: Vec<_> = played.map(row).collect();
+        if rows.is_empty() {
+            return ().into_any();
         }
-    };
-    let headings = [
-        t!(history_level),
-        t!(history_won),
-        t!(history_drawn),
-        t!(history_lost),
+        view! {
+            <section class="card record">
+                <h2>{t!(history_record)}</h2>
+                <ul class="stack">{rows}</ul>
+            </section>
+        }
+        .into_any()
+    })
+}
+
+fn row((level, tally): (Level, Tally)) -> AnyView {
+    let parts = [
+        ("won", tally.won),
+        ("drawn", tally.drawn),
+        ("lost", tally.lost),
     ];
-    let heading = |name| view! { <th scope="col">{name}</th> };
+    let part = |(class, games): (&'static str, usize)| {
+        (games > 0).then(|| view! { <i class=class prop:style=format!("flex-grow:{games}") /> })
+    };
     view! {
-        <section class="card">
-            <h2>{t!(history_record)}</h2>
-            <table>
-                <tr>{headings.into_iter().map(heading).collect_view()}</tr>
-                {redraw(move || Level::ALL.into_iter().map(row).collect_view().into_any())}
-            </table>
-        </section>
+        <li>
+            <strong>{settings::level(level)}</strong>
+            " "
+            <span class="small">{history::tally(tally)}</span>
+            <div class="record-bar">{Vec::from(parts.map(part))}</div>
+        </li>
     }
     .into_any()
 }

@@ -40,7 +40,7 @@ pub fn transfer(changed: RwSignal<bool>) -> AnyView {
     };
     let advice = device::platform().advice(true).map(words::saves::advice);
     view! {
-        <section class="card">
+        <section class="card transfer">
             <h2>{t!(transfer_title)}</h2>
             <p class="small">{t!(transfer_about)}</p>
             {advice.map(|advice| view! { <p class="warning small">{advice}</p> })}

@@ -48,7 +48,7 @@ fn answer(client: Client) -> AnyView {
     view! {
         <Dialog title=t!(claim_title) open unasked=true>
             <p prop:textContent=question />
-            <div class="row">
+            <div class="dialog-foot">
                 <Button label=t!(claim_no) on_press=move || open.set(false) />
                 <Button label=t!(claim_yes) class="primary" on_press=move || answer(true) />
             </div>

@@ -11,7 +11,7 @@ use crate::browser::{address, device, timer};
 use crate::reactive::{flag, text, watch};
 use crate::services::{App, tokens};
 use crate::table::name_field;
-use crate::ui::{Button, Page, QrCode, ShareLink, classes, when};
+use crate::ui::{Button, Icon, Page, QrCode, ShareLink, Tone, badge, classes, when};
 
 /// How long typing has to pause before a name is sent.
 const TYPING_MS: u32 = 400;
@@ -27,6 +27,7 @@ pub fn lobby(client: Client) -> AnyView {
         <Page title=t!(lobby) class="lobby">
             {invitation(&client.code())}
             {players(client)}
+            {next_step(client)}
         </Page>
     }
     .into_any()
@@ -41,8 +42,8 @@ fn invitation(code: &Code) -> AnyView {
                 {code.grouped()}
             </p>
             <p class="small">{t!(lobby_invitation)}</p>
-            <QrCode url=url.clone() />
-            <ShareLink url />
+            <ShareLink url=url.clone() />
+            <QrCode url />
             {is_this_computer_only(&address::hostname()).then(local_link_warning)}
         </section>
     }
@@ -58,28 +59,22 @@ fn local_link_warning() -> AnyView {
 
 fn players(client: Client) -> AnyView {
     let made_here = tokens::was_made_here(&client.code());
-    let is_host = move || client.read(RoomState::seat) == Some(Side::South);
-    let both_online = flag(move || client.read(RoomState::both_online));
     let may_be_second_tab =
-        move || !made_here && is_host() && client.read(|state| !state.is_online(Side::North));
+        move || !made_here && is_host(client) && client.read(|state| !state.is_online(Side::North));
     let can_be_named = move || client.read(RoomState::seat).is_some() && !client.is_second_player();
     // The invitation leads only while its maker still has someone to invite.
-    let is_inviting = move || made_here && !both_online.get() && client.trouble().is_none();
-    let waiting = text(move || {
-        client
-            .trouble()
-            .unwrap_or_else(|| client.read(online::lobby))
-    });
+    let is_inviting = move || made_here && !client.read(RoomState::both_online) && client.trouble().is_none();
     let seeds = client.read(|state| t!(lobby_seeds, seeds: state.room().seeds.get()));
     let forgetful = (device::platform() == Platform::IosTab).then(|| t!(ios_keep_seat));
     view! {
-        <section class=move || classes(&[("card", true), ("leading", !is_inviting())])>
-            <h2>{t!(lobby_players)} " " <span class="small">{seeds}</span></h2>
+        <section class=move || classes(&[("card players", true), ("leading", !is_inviting())])>
+            <div class="row">
+                <h2>{t!(lobby_players)}</h2>
+                {badge(seeds, Tone::Plain)}
+            </div>
             <ul class="seats">{Vec::from(Side::BOTH.map(|side| seat(client, side)))}</ul>
-            <p role="status" prop:textContent=waiting />
-            {when(is_host, move || start(client, both_online))}
-            {when(may_be_second_tab, move || second_tab(client))}
             {when(can_be_named, name_field)}
+            {when(may_be_second_tab, move || second_tab(client))}
             {forgetful.map(|advice| view! { <p class="small">{advice}</p> })}
         </section>
     }
@@ -91,6 +86,7 @@ fn seat(client: Client, side: Side) -> AnyView {
     let presence = text(move || client.read(|state| online::presence(state, side)));
     view! {
         <li class=move || classes(&[("here", client.read(|state| state.is_online(side)))])>
+            {Icon::Smile.view()}
             <strong prop:textContent=holder />
             " "
             <span prop:textContent=presence />
@@ -99,7 +95,28 @@ fn seat(client: Client, side: Side) -> AnyView {
     .into_any()
 }
 
-fn start(client: Client, enabled: Memo<bool>) -> AnyView {
+fn is_host(client: Client) -> bool {
+    client.read(RoomState::seat) == Some(Side::South)
+}
+
+/// What everyone is waiting for, and the host's button. It stays in view.
+fn next_step(client: Client) -> AnyView {
+    let waiting = text(move || {
+        client
+            .trouble()
+            .unwrap_or_else(|| client.read(online::lobby))
+    });
+    view! {
+        <div class="card next-step">
+            <p role="status" prop:textContent=waiting />
+            {when(move || is_host(client), move || start(client))}
+        </div>
+    }
+    .into_any()
+}
+
+fn start(client: Client) -> AnyView {
+    let enabled = flag(move || client.read(RoomState::both_online));
     let start = move || {
         client.sync_name();
         client.act(|state| state.request(Action::Start));

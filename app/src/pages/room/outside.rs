@@ -16,8 +16,9 @@ pub fn joining(client: Client) -> AnyView {
     let trouble =
         move || view! { <p class="problem" role="alert" prop:textContent=why /> }.into_any();
     view! {
-        <Page title=online::room_title(&client.code()) class="narrow">
+        <Page title=online::room_title(&client.code()) class="narrow dead-end">
             <div class="card">
+                {Icon::Globe.view()}
                 <p role="status">{t!(room_joining)}</p>
                 {when(move || client.trouble().is_some(), trouble)}
             </div>
