@@ -140,7 +140,7 @@ export async function expectAllAt(pages, position) {
 
 /** @param {Page} page */
 export async function resign(page) {
-  await button(page, "Resign").click();
+  await button(page, "Give up").click();
   await button(page, "Yes, give up").click();
 }
 

@@ -1,12 +1,13 @@
 import { readFile } from "node:fs/promises";
 import { open } from "../support/fixtures.js";
 import { button, expectPosition, playInstantly, sow } from "../support/play.js";
-import { LAST_CAPTURE, SMALL_START } from "../support/positions.js";
+import { LAST_CAPTURE, SMALL_START, START } from "../support/positions.js";
 import { expect, resign, startGame, test } from "../support/rooms.js";
 import { fillStorage, fixture, importFile, plant, plantFixtures, stored } from "../support/saves.js";
 
 const games = (page) => page.locator('a[href^="review"]');
-const tally = (page, level) => page.getByRole("row", { name: level }).getByRole("cell");
+const tally = (page, level) => page.locator(".record li", { hasText: level });
+const underWay = (page) => page.locator("section", { hasText: "Still playing" }).getByRole("listitem");
 
 async function exportFile(page) {
   const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Export").click()]);
@@ -24,12 +25,20 @@ test("finished games are listed with a record against each level, and lead to th
 }) => {
   await plantFixtures(page, "history");
   await open(page, "/history");
-  await expect(tally(page, "Easy")).toHaveText(["1", "0", "0"]);
-  await expect(tally(page, "Master")).toHaveText(["0", "0", "0"]);
-  await expect(games(page)).toContainText(["Computer · Easy", "Online · Ama"]);
+  await expect(tally(page, "Easy")).toHaveText("Easy 1 win");
+  await expect(tally(page, "Master")).toHaveCount(0);
+  await expect(games(page)).toContainText(["Computer · Easy Won 20–16", "Ama Won"]);
   await games(page).first().click();
   await expectPosition(page, SMALL_START);
   await expect(page.getByText("Move 0 of 22")).toBeVisible();
+});
+
+test("an empty history shows no record, and leads to a game", async ({ page }) => {
+  await open(page, "/history");
+  await expect(page.getByText("No finished games yet")).toBeVisible();
+  await expect(page.locator(".record")).toHaveCount(0);
+  await page.getByRole("link", { name: "Play a game" }).click();
+  await expectPosition(page, START);
 });
 
 test("an export moves to another device, where importing it twice makes no duplicates", async ({
@@ -46,26 +55,28 @@ test("an export moves to another device, where importing it twice makes no dupli
   await sow(other, "s1");
   await open(other, "/history");
   await importFile(other, file);
-  await expect(other.getByRole("status")).toHaveText("Imported 2 games. Already here: 0.");
+  await expect(other.getByRole("status")).toHaveText("Added 2 games.");
   await importFile(other, file);
-  await expect(other.getByRole("status")).toHaveText("Imported 0 games. Already here: 2.");
+  await expect(other.getByRole("status")).toHaveText("There were no new games in that file. 2 games were already here.");
   await other.reload();
   await expect(games(other)).toHaveCount(3);
-  await expect(tally(other, "Easy")).toHaveText(["1", "0", "0"]);
+  await expect(tally(other, "Easy")).toHaveText("Easy 1 win");
 });
 
 test("a bad file gets an error that names the cause, and changes nothing", async ({ page }) => {
   await plantFixtures(page, "history");
   await open(page, "/history");
   const before = await stored(page);
+  const backup = String(await exportFile(page));
   const good = (await fixture("history")).replace("00000000000000b1", "new");
   for (const [content, cause] of [
-    ["", "not a Mancala history"],
+    ["", "not a Mancala file"],
     [good.replace('"version":1', '"version":99'), "newer version"],
     [good.slice(0, 200), "damaged"],
-    [good.replace('"moves":"36"', '"moves":"33"'), "move 2 (pit 3) is illegal"],
+    [good.replace('"moves":"36"', '"moves":"33"'), "Move 2 cannot be played"],
     [good.replace('"resigned":"south"', '"resigned":null'), "game 2 is not finished"],
-    [Buffer.from([0x89, 0x50, 0x4e, 0x47, 0xff, 0x00]), "not a Mancala history"],
+    [backup.replace('"name":"', `"name":"${"a".repeat(41)}`), "Your name in it is longer than 40"],
+    [Buffer.from([0x89, 0x50, 0x4e, 0x47, 0xff, 0x00]), "not a Mancala file"],
     [" ".repeat(20_000_001), "larger than 20 MB"],
   ]) {
     await importFile(page, content);
@@ -79,16 +90,16 @@ test("a bad file gets an error that names the cause, and changes nothing", async
 test("a name in an imported file stays text", async ({ page }) => {
   await open(page, "/history");
   await importFile(page, (await fixture("history")).replace("Ama", "<b>Ama</b>"));
-  await expect(games(page).last()).toContainText("Online · <b>Ama</b>");
+  await expect(games(page).last()).toContainText("<b>Ama</b> Won");
 });
 
 test("a game under way can be discarded", async ({ page }) => {
   await plantFixtures(page, "games");
   await open(page, "/history");
-  await page.getByRole("listitem").filter({ hasText: "With a friend" }).getByRole("button").click();
+  await underWay(page).last().getByRole("button").click();
   await page.reload();
-  await expect(page.getByRole("listitem")).toContainText(["Computer · Medium"]);
-  await expect(page.getByRole("listitem")).toHaveCount(1);
+  await expect(underWay(page)).toContainText(["Computer · Medium"]);
+  await expect(underWay(page)).toHaveCount(1);
 });
 
 test("one file carries games under way, lessons, puzzles, settings and rooms, but not the token", async ({
@@ -105,7 +116,7 @@ test("one file carries games under way, lessons, puzzles, settings and rooms, bu
   const other = await newDevice();
   await open(other, "/history");
   await importFile(other, file);
-  await expect(other.getByRole("status")).toContainText("Imported 4 games");
+  await expect(other.getByRole("status")).toContainText("Added 4 games");
   await other.getByRole("link", { name: "Home" }).click();
   await expect(other.getByRole("link", { name: "Play vs Computer" })).toContainText("Hard · 5 seeds");
   await expect(other.getByRole("link", { name: /^Room/ })).toContainText("ask for your seat");
@@ -126,7 +137,7 @@ test("an import that does not fit says so and changes nothing, and deleting game
   await plant(page, "history", JSON.stringify({ version: 1, data }));
   await open(page, "/history");
   await importFile(page, JSON.stringify({ version: 1, data }));
-  await expect(page.getByRole("status")).toContainText("Already here: 8");
+  await expect(page.getByRole("status")).toContainText("8 games were already here");
   await fillStorage(page);
   const before = await stored(page);
   await importFile(page, file);
@@ -134,10 +145,11 @@ test("an import that does not fit says so and changes nothing, and deleting game
   await expect(games(page)).toHaveCount(8);
   expect(await stored(page)).toEqual(before);
 
+  await button(page, "Tidy up").click();
   await deleteWith(page, button(page, "Delete the older half"));
   await expect(games(page)).toHaveCount(4);
   await importFile(page, file);
-  await expect(page.getByRole("status")).toContainText("Imported 2 games");
+  await expect(page.getByRole("status")).toContainText("Added 2 games");
   await page.reload();
   await expect(games(page)).toHaveCount(6);
 });
@@ -147,9 +159,9 @@ test("the first release's export of 20,000 games imports, and is there after a r
   const data = Array.from({ length: 20_000 }, (_, id) => ({ ...game, id: String(id).padStart(16, "0") }));
   await open(page, "/history");
   await importFile(page, JSON.stringify({ version: 1, data }));
-  await expect(page.getByRole("status")).toContainText("Imported 20000 games");
+  await expect(page.getByRole("status")).toContainText("Added 20000 games");
   await page.reload();
-  await expect(tally(page, "Easy")).toHaveText(["20000", "0", "0"]);
+  await expect(tally(page, "Easy")).toHaveText("Easy 20000 wins");
 });
 
 test("a finished game is deleted only after a question, and its old tab does not bring it back", async ({
@@ -161,28 +173,31 @@ test("a finished game is deleted only after a question, and its old tab does not
   await sow(page, "s1");
   const itsTab = page.url();
   await open(page, "/history");
-  const remove = page.getByRole("listitem").filter({ hasText: "With a friend" }).getByRole("button");
+  await expect(button(page, "Delete")).toHaveCount(0);
+  await button(page, "Tidy up").click();
+  const remove = page.getByRole("listitem").filter({ hasText: "Fox won" }).getByRole("button");
   await remove.click();
   await button(page, "Cancel").click();
   await expect(games(page)).toHaveCount(3);
   await deleteWith(page, remove);
   await open(page, itsTab);
   await open(page, "/history");
-  await expect(games(page)).toHaveText([/Computer · Easy/, /Online · Ama/]);
+  await expect(games(page)).toHaveText([/Computer · Easy/, /Ama/]);
 
+  await button(page, "Tidy up").click();
   await deleteWith(page, button(page, "Delete all finished games"));
   await expect(games(page)).toHaveCount(0);
-  await expect(tally(page, "Easy")).toHaveText(["0", "0", "0"]);
+  await expect(tally(page, "Easy")).toHaveCount(0);
 });
 
 test("a discarded game can be brought back", async ({ page }) => {
   await plantFixtures(page, "games");
   await open(page, "/history");
-  await button(page, "Discard").first().press("Enter");
+  await button(page, "Remove").first().press("Enter");
   await page.keyboard.press("Tab");
   await button(page, "Bring back").press("Enter");
   await page.reload();
-  await expect(page.getByRole("listitem")).toContainText(["Computer · Medium", "With a friend"]);
+  await expect(underWay(page)).toContainText(["Computer · Medium", "With a friend"]);
 });
 
 test("deleting a game far down the list leaves the page where it was", async ({ page }) => {
@@ -190,6 +205,7 @@ test("deleting a game far down the list leaves the page where it was", async ({ 
   const data = Array.from({ length: 25 }, (_, id) => ({ ...game, id: String(id) }));
   await plant(page, "history", JSON.stringify({ version: 1, data }));
   await open(page, "/history");
+  await button(page, "Tidy up").click();
   await deleteWith(page, button(page, "Delete").nth(20));
   await expect(games(page)).toHaveCount(24);
   await expect(page.locator("main :focus")).toHaveCount(1);
@@ -204,11 +220,12 @@ test("an online game that is deleted stays deleted when its room is opened again
   await resign(guest);
   await expect(button(host, "Rematch")).toBeVisible();
   await open(host, "/history");
+  await button(host, "Tidy up").click();
   await deleteWith(host, button(host, "Delete"));
   await host.getByRole("link", { name: /^Room/ }).click();
   await expect(button(host, "Rematch")).toBeVisible();
   await open(host, "/history");
-  await expect(host.getByText("Games that you finish will appear here")).toBeVisible();
+  await expect(host.getByText("No finished games yet")).toBeVisible();
 });
 
 test("an export says so when it leaves out what cannot be read", async ({ page }) => {

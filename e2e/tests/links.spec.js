@@ -30,8 +30,8 @@ test("a bad link names its fault, and changes nothing", async ({ page }) => {
     ["/friend?position=4,4/4,4/s", "needs 7 numbers"],
     ["/friend?position=70,0,0,0,0,0,0/9,0,0,0,0,0,0/s", "at most 72 seeds"],
     ["/friend?position=%3Cb%3Ebold", "position=<b>bold"],
-    ["/review?moves=33", "move 2 (pit 3) is illegal: South's pit 3 is empty"],
-    ["/review?moves=37", 'move 2 is "7"'],
+    ["/review?moves=33", "Move 2 cannot be played, because its pit is empty"],
+    ["/review?moves=37", "move 2 is “7”"],
     [`/review?position=0,0,0,0,0,1,23/4,0,0,0,0,0,20/s&moves=61`, "already over"],
     [`/review?moves=${"1".repeat(9000)}`, "longer than 8192"],
   ]) {

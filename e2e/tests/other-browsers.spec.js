@@ -85,7 +85,7 @@ for (const { name, needs, driver, capabilities } of BROWSERS) {
 
         // Another port has storage of its own.
         await browser.visit(`${network.url}/history`);
-        await says(browser, "Games that you finish will appear here");
+        await says(browser, "No finished games yet");
         await browser.type("input[type=file]", file);
         await shows(browser, { status: "Imported 1 game. Already here: 0." });
         await browser.visit(`${network.url}/history`);

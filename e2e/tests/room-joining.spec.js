@@ -26,7 +26,7 @@ test("the lobby shows the code and who is there, and only the host starts", asyn
 
   await enter(guest, code);
   await expect(button(host, "Start")).toBeEnabled();
-  await expect(status(guest)).toContainText("Waiting for the host to start");
+  await expect(status(guest)).toContainText("Waiting for Host to start");
   await expect(button(guest, "Start")).toHaveCount(0);
 
   await guest.getByLabel("Your name").pressSequentially("Kofi");
@@ -140,7 +140,7 @@ test("a link preview's seat passes to the friend who came after it", async ({ ho
   await host.goto("about:blank");
   await expect(seats(guest)).toHaveText(["Ama away", "Guest here"]);
   await preview.close();
-  await expect(status(guest)).toContainText("Their seat passes on in a few seconds");
+  await expect(status(guest)).toContainText("Their seat will be free in a few seconds");
   await expect(seats(guest)).toHaveText(["Ama away", "Kofi (you) here"], { timeout: 40_000 });
 
   await enter(host, code);
@@ -176,7 +176,7 @@ test("when the relay cannot be reached, making a room says so and can be tried a
   await open(guest, "/online");
   network.cut();
   await button(guest, "Make a room").click();
-  await expect(guest.getByRole("alert")).toContainText("the server cannot be reached");
+  await expect(guest.getByRole("alert")).toContainText("the game server cannot be reached");
   network.mend();
   await button(guest, "Make a room").click();
   await expect(seats(guest)).toHaveText(["Kofi (you) here", "Free seat waiting"]);

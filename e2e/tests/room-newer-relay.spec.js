@@ -84,7 +84,7 @@ test("an ending that the app does not know is a plain result, in the history and
   await expect(playablePits(guest)).toHaveCount(0);
   await expect(button(guest, "Rematch")).toBeVisible();
   await open(guest, "/history");
-  await guest.getByRole("link", { name: "Online · Ama You win" }).click();
+  await guest.getByRole("link", { name: "Ama Won" }).click();
   await button(guest, "Last move").click();
   await expect(guest.locator(".headline")).toHaveText("You win");
 });
@@ -109,7 +109,7 @@ test("after close code 1008 the app stays away until it is asked to come back", 
   await guest.clock.install();
   await enter(guest, await makeRoom(host));
   await socket.close(1008);
-  await expect(heading(guest)).toHaveText("The connection was closed");
+  await expect(heading(guest)).toHaveText("You were disconnected");
   await guest.clock.runFor(60_000);
   await setHidden(guest, false);
   await guest.evaluate(() => dispatchEvent(new Event("online")));

@@ -81,8 +81,8 @@ test("each seat has its own row, keys, names and result, and keeps the game to r
   await host.reload();
   await expectPosition(host, SHORT_GAME.end);
   await open(host, "/history");
-  const games = host.getByRole("link", { name: "Online · Kofi" });
-  await expect(games).toHaveText([/Kofi wins, 22 to 14/]);
+  const games = host.getByRole("link", { name: /^Kofi (Won|Lost)/ });
+  await expect(games).toHaveText([/Lost 14–22/]);
   await games.click();
   await expect(host).toHaveURL(new RegExp(`/review\\?.*moves=${SHORT_GAME.moves}`));
 });
@@ -129,7 +129,7 @@ test("a rematch needs both players, the other side opens it, and the score runs 
   guest,
 }) => {
   await startGame({ host, guest });
-  await button(guest, "Resign").click();
+  await button(guest, "Give up").click();
   await button(guest, "Keep playing").click();
   await playMoves({ host, guest }, "1");
   await resign(guest);
@@ -159,10 +159,10 @@ test("a watcher follows the game, and can neither play nor react", async ({ host
   const watcher = await newPlayer("Esi");
   await enter(watcher, code);
   await expect(note(watcher)).toHaveText("Watching · Games: Ama 0, Kofi 0");
-  await expect(note(host)).toContainText("1 watcher");
+  await expect(note(host)).toContainText("1 person watching");
   await expect(status(watcher)).toContainText("Kofi’s turn");
   await expect(playablePits(watcher)).toHaveCount(0);
-  await expect(watcher.getByRole("button", { name: /Resign|React|Ask for/ })).toHaveCount(0);
+  await expect(watcher.getByRole("button", { name: /Give up|React|Ask for/ })).toHaveCount(0);
 
   await watcher.keyboard.press("2");
   await playMoves({ host, guest }, "1");

@@ -39,7 +39,7 @@ test("axe finds nothing in an online game, its dialogs or its result", async ({
   newPlayer,
 }) => {
   const code = await startGame({ host, guest });
-  for (const name of ["React", "Resign"]) {
+  for (const name of ["React", "Give up"]) {
     await button(host, name).click();
     await expect(host.getByRole("dialog")).toBeVisible();
     await expectAccessible(host);
@@ -80,7 +80,7 @@ test("the keyboard's focus survives the start, the rival's turn and the rival's 
   await playMoves({ host, guest }, "11");
   await expect(pit(host, "s2")).toBeFocused();
 
-  await button(host, "Resign").focus();
+  await button(host, "Give up").focus();
   await resign(guest);
   await expect(button(host, "Rematch")).toBeVisible();
   for (const page of [host, guest]) await expect(inPage(page)).toHaveCount(1);
@@ -113,7 +113,7 @@ test("a game and its result fit the smallest phones, whatever the rival is calle
   const guest = await newPlayer(LONGEST_NAME);
   await startGame({ host, guest });
   await playMoves({ host, guest }, "11");
-  await expectFit(["React", "Resign"]);
+  await expectFit(["React", "Give up"]);
   await resign(guest);
   await expectFit(["React", "Rematch"]);
 });

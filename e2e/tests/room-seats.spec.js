@@ -12,7 +12,7 @@ import {
   test,
 } from "../support/rooms.js";
 
-const request = (page) => page.getByRole("dialog", { name: "Hand over a seat?" });
+const request = (page) => page.getByRole("dialog", { name: "Is this your friend?" });
 
 test("two tabs in one seat both follow the game, and either can play", async ({ host, guest }) => {
   const code = await startGame({ host, guest });
@@ -76,7 +76,7 @@ test("a seat moves to another device only when the other player agrees", async (
   await expect(playablePits(tablet)).toHaveCount(0);
 
   await ask.click();
-  await button(host, "Agree").click();
+  await button(host, "Yes, let them in").click();
   await expect(request(host)).toBeHidden();
   await expect(note(tablet)).toHaveText("Games: You 0, Ama 0");
   await expect(note(host)).toHaveText("Games: You 0, Kofi 0");

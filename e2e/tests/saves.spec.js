@@ -131,8 +131,8 @@ test("the first release's saves all open", async ({ page }) => {
   await expectPosition(page, "4,4,0,5,5,0,2/0,1,7,7,6,6,1/s");
   await expect(button(page, "Unmute")).toBeVisible();
   await open(page, "/history");
-  await expect(entry(page, "Computer · Easy")).toContainText("You win, 20 to 16");
-  await expect(entry(page, "Online · Ama")).toContainText("Ama resigned");
+  await expect(entry(page, "Computer · Easy")).toContainText("Won 20–16");
+  await expect(entry(page, "Ama Won")).toContainText("Ama gave up");
   await open(page, "/learn");
   await expect(entry(page, /, done$/)).toHaveCount(2);
   await open(page, "/puzzles");
@@ -245,7 +245,7 @@ test("a result stands: playing on after an undo is a new game, with a result of 
 
   await open(page, "/history");
   await expect(entry(page, "With a friend")).toContainText(["South wins, 25 to 23", result]);
-  await expect(page.getByRole("heading", { name: "Under way" })).toHaveCount(0);
+  await expect(page.getByRole("heading", { name: "Still playing" })).toHaveCount(0);
 });
 
 test("the browser is asked to keep the saves, and Firefox only once a game is finished", async ({

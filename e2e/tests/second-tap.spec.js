@@ -128,13 +128,13 @@ test("a request for a seat takes no tap until it could have been seen", async ({
     await host.clock.runFor(10);
     await expect(dialog(host)).toBeVisible({ timeout: 100 });
   }).toPass();
-  for (const name of ["Agree", "No"]) await host.touchscreen.tap(...(await middleOf(button(host, name))));
+  for (const name of ["Yes, let them in", "No"]) await host.touchscreen.tap(...(await middleOf(button(host, name))));
   await host.touchscreen.tap(5, 5);
   for (const key of ["Enter", "Escape"]) await host.keyboard.press(key);
   await expect(dialog(host)).toBeVisible();
   await expect(note(asker)).toHaveText("Waiting for Ama to agree…");
 
   await host.clock.resume();
-  await button(host, "Agree").click();
+  await button(host, "Yes, let them in").click();
   await expect(note(asker)).toHaveText("Games: You 0, Ama 0");
 });

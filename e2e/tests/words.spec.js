@@ -176,7 +176,7 @@ test("a room, from a wrong code to its result, with the relay's refusals", async
   }
   await watcher.locator(".actions .primary").click();
   await control(host, "No").click();
-  await control(host, "Resign").click();
+  await control(host, "Give up").click();
   await control(host, "Yes, give up").click();
   await control(host, "Rematch").click();
   for (const page of [host, guest, watcher]) await expectNoPlainWords(page);

@@ -208,7 +208,7 @@ fn a_bad_file_is_refused_whole_with_its_fault() {
         ),
         (
             backup.replace("\"name\":\"", &format!("\"name\":\"{}", "a".repeat(40))),
-            damaged,
+            BadImport::NameTooLong,
         ),
         (
             backup.replace("[1,17]", &format!("[{}1]", "1,".repeat(10_000))),

@@ -108,3 +108,12 @@ fn a_game_is_over_when_the_relay_says_so_whatever_the_board_shows() {
         assert_eq!(saved.unwrap().result(), Some(shown));
     }
 }
+
+#[test]
+fn a_watcher_knows_unnamed_players_as_the_host_and_the_guest() {
+    let mut room = room("");
+    room.you = mancala_protocol::Role::Watcher;
+    let names = RoomState::new(room).seating().names;
+    assert_eq!(names[Side::South].to_string(), "Host");
+    assert_eq!(names[Side::North].to_string(), "Guest");
+}
