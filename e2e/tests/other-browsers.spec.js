@@ -77,7 +77,7 @@ for (const { name, needs, driver, capabilities } of BROWSERS) {
       inBrowser(async (browser) => {
         await playShortGame(browser, relay.url);
         await browser.visit(`${relay.url}/history`);
-        await says(browser, "You win, 26 to 22");
+        await says(browser, "26–22");
         await browser.evaluate(exportFile);
         await shows(browser, { exported: expect.any(String) });
         const file = testInfo.outputPath("exported.json");
@@ -87,9 +87,9 @@ for (const { name, needs, driver, capabilities } of BROWSERS) {
         await browser.visit(`${network.url}/history`);
         await says(browser, "No finished games yet");
         await browser.type("input[type=file]", file);
-        await shows(browser, { status: "Imported 1 game. Already here: 0." });
+        await shows(browser, { status: "Added 1 game." });
         await browser.visit(`${network.url}/history`);
-        await says(browser, "You win, 26 to 22");
+        await says(browser, "26–22");
       }));
 
     test("a review finds the turning point, and steps through the game", ({ relay }) =>
