@@ -5,9 +5,7 @@ use fluent_syntax::ast::{
 };
 
 /// What `$who` can be. `Person` in the crate itself gives the same words.
-const PEOPLE: [&str; 7] = [
-    "you", "friend", "computer", "rival", "south", "north", "other",
-];
+const PEOPLE: [&str; 5] = ["you", "friend", "computer", "rival", "other"];
 /// CLDR's plural categories for English.
 const PLURALS: [&str; 2] = ["one", "other"];
 /// A value is referred to by one digit.

@@ -1,7 +1,7 @@
 ### Names, and what many screens share.
 ###
 ### Wherever a sentence is about a player, $name is what they are called and $who is one of:
-### you, friend, computer, rival, south, north, or other for someone who gave a name.
+### you, friend, computer, rival, or other for someone who gave a name.
 
 app-name = Mancala
 # The browser tab's title.
@@ -11,8 +11,6 @@ name-you = You
 name-friend = Your friend
 name-computer = Computer
 name-rival = Rival
-name-south = South
-name-north = North
 
 # Joins two whole sentences.
 join-sentences = { $first } { $second }

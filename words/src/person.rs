@@ -10,8 +10,6 @@ pub enum Person {
     Computer,
     /// The other side in a review.
     Rival,
-    South,
-    North,
     Named(String),
 }
 
@@ -22,8 +20,6 @@ impl Person {
             Self::Friend => "friend",
             Self::Computer => "computer",
             Self::Rival => "rival",
-            Self::South => "south",
-            Self::North => "north",
             Self::Named(_) => "other",
         }
     }
@@ -36,8 +32,6 @@ impl fmt::Display for Person {
             Self::Friend => crate::msg!(name_friend),
             Self::Computer => crate::msg!(name_computer),
             Self::Rival => crate::msg!(name_rival),
-            Self::South => crate::msg!(name_south),
-            Self::North => crate::msg!(name_north),
             Self::Named(name) => return f.write_str(name),
         };
         f.write_str(&name.text())

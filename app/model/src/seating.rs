@@ -52,11 +52,3 @@ impl Seating {
         }
     }
 }
-
-/// What the notation calls a side. No player is called this.
-pub fn side_name(side: Side) -> Person {
-    match side {
-        Side::South => Person::South,
-        Side::North => Person::North,
-    }
-}

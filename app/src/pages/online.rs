@@ -14,7 +14,8 @@ use crate::table::{name_field, seeds_choice};
 use crate::ui::{Button, Icon, Page, aria, redraw};
 
 pub fn online() -> AnyView {
-    let step = |(icon, words): (Icon, String)| view! { <li>{icon.view()} <span>{words}</span></li> };
+    let step =
+        |(icon, words): (Icon, String)| view! { <li>{icon.view()} <span>{words}</span></li> };
     let steps = [
         (Icon::New, t!(online_step_make)),
         (Icon::Share, t!(online_step_send)),

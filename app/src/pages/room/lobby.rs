@@ -63,7 +63,8 @@ fn players(client: Client) -> AnyView {
         move || !made_here && is_host(client) && client.read(|state| !state.is_online(Side::North));
     let can_be_named = move || client.read(RoomState::seat).is_some() && !client.is_second_player();
     // The invitation leads only while its maker still has someone to invite.
-    let is_inviting = move || made_here && !client.read(RoomState::both_online) && client.trouble().is_none();
+    let is_inviting =
+        move || made_here && !client.read(RoomState::both_online) && client.trouble().is_none();
     let seeds = client.read(|state| t!(lobby_seeds, seeds: state.room().seeds.get()));
     let forgetful = (device::platform() == Platform::IosTab).then(|| t!(ios_keep_seat));
     view! {
