@@ -6,7 +6,7 @@ use mancala_model::words::play;
 
 use super::avatar::avatar;
 use super::marks;
-use super::state::{BoardState, css};
+use super::state::BoardState;
 use crate::reactive::{memo, text};
 use crate::ui::{classes, redraw};
 
@@ -42,7 +42,7 @@ fn count(state: BoardState, hollow: Hollow) -> AnyView {
 #[component]
 pub fn Labels(state: BoardState) -> impl IntoView {
     let tag = move |class: &'static str, reader: Side, hollow: Hollow, words: String| {
-        let style = css(state.layout.read().label(hollow));
+        let style = state.place(move |layout| layout.label(hollow));
         let class = classes(&[
             (class, true),
             ("far", reader != state.seating.read().bottom),

@@ -24,7 +24,8 @@ impl Layout {
         let (mut path, mut last_hop) = (String::new(), None);
         for (&from, &to) in stops.iter().zip(stops.iter().skip(1)) {
             // It bends to the right of its way, which is away from the middle of the board.
-            let Point { x, y } = towards(from, to, self.pitch() * 11 / 20);
+            let reach = from.distance_squared(to).isqrt() / 4;
+            let Point { x, y } = towards(from, to, reach.clamp(self.pitch() * 11 / 20, self.pitch()));
             let bend = Point {
                 x: (from.x + to.x) / 2 - y,
                 y: (from.y + to.y) / 2 + x,
