@@ -1,65 +1,140 @@
 import { mancala } from "../support/command.js";
+import { expectFits } from "../support/fit.js";
 import { expect, open, test } from "../support/fixtures.js";
 import { button, expectPosition, link, playInstantly, positionOf, sow, status } from "../support/play.js";
+import { CLOSE_FINISH } from "../support/positions.js";
+import { finishPuzzle } from "../support/puzzles.js";
 import { marked, sense } from "../support/senses.js";
 
-/** A puzzle keeps its number in every release. Pit 1 alone wins this one. */
+/** A puzzle keeps its id in every release. Pit 1 alone wins this one. */
 const SECOND = "4,1,1,4,0,0,19/5,4,1,0,1,0,8/s";
 
-test.beforeEach(({ page }) => playInstantly(page));
+const note = (page) => page.locator(".top-bar-title p");
+const shelf = (page, name) => page.locator("section", { has: page.getByRole("heading", { name }) });
+const daily = (page) => shelf(page, "Today’s puzzle");
+
+test.beforeEach(({ context }) => playInstantly(context));
 
 test("a wrong try is refuted on the board, and the right one is saved", async ({ page }) => {
   const sensed = await sense(page);
   await open(page, "/puzzles/2");
   await expectPosition(page, SECOND);
+  await expect(note(page)).toHaveText("Easy · 1 of 20");
   await sow(page, "s4");
   await expect(status(page)).toContainText("Not that one");
-  await expect(page.getByText(/That lets it slip\. Proven/)).toBeVisible();
-  await expect(status(page)).toContainText("Computer sowed");
+  await expect(page.getByText("Now the computer can win. Try another pit.")).toBeVisible();
   await expect.poll(async () => (await sensed()).positions.length).toBeGreaterThan(2);
   expect((await sensed()).positions[1]).toBe(await mancala("apply", SECOND, "4"));
+  await expectFits(page);
 
   await button(page, "Try again").click();
   await expectPosition(page, SECOND);
-  await sow(page, "s1");
+  await finishPuzzle(page);
   await expect(status(page)).toContainText("That’s it!");
-  await expect(page.getByText(/Pit 1 captures \d+ seeds\. Proven/)).toBeVisible();
+  await expect(page.getByText(/You captured \d+ seeds!/)).toBeVisible();
 
   await open(page, "/puzzles");
-  await expect(page.getByRole("link", { name: "Next puzzle" })).toContainText(/\b1 of \d+ solved/);
-  await page.locator("summary", { hasText: "Capture" }).click();
-  await expect(link(page, "Puzzle 2, solved")).toBeVisible();
+  await shelf(page, "Captures").getByText("1 of 20 solved").click();
+  await link(page, "Puzzle 1, solved").click();
+  await expectPosition(page, SECOND);
+  await expect(note(page)).toContainText("Solved");
 });
 
-test("giving up shows the answer, and solves nothing", async ({ page }) => {
+test("a chain is solved only once it is played out", async ({ page }) => {
+  await open(page, "/puzzles/1");
+  await sow(page, "s6");
+  await expect(page.getByText("Good move! Keep going.")).toBeVisible();
+  await expect(note(page)).not.toContainText("Solved");
+  expect(await finishPuzzle(page)).toBeGreaterThan(0);
+  await expect(note(page)).toContainText("Solved");
+});
+
+test("Show me solves nothing, even after a reload or in another tab", async ({ page, context }) => {
+  const other = await context.newPage();
+  await open(other, "/puzzles/2");
   await open(page, "/puzzles/2");
   await button(page, "Show me").click();
-  await expect(status(page)).toContainText("Pit 1 captures");
-  expect(await marked(page, "suggested")).toEqual(["s1"]);
+  await expect.poll(() => marked(page, "suggested")).toEqual(["s1"]);
+  await expect(status(page)).toContainText("Pit 1.");
+  await finishPuzzle(page);
+  await page.reload();
+  for (const tab of [page, other]) {
+    await finishPuzzle(tab);
+    await expect(tab.getByText("You have seen the answer.")).toBeVisible();
+  }
   await link(page, "All puzzles").click();
-  await expect(page.getByRole("link", { name: "Next puzzle" })).toContainText(/\b0 of \d+ solved/);
+  await expect(page.getByText("0 of 20 solved")).toHaveCount(12);
 });
 
-test("the daily puzzle is the same the world over, and changes with the day", async ({ newDevice }) => {
+test("the daily puzzle is the same for everyone on a date, and turns at local midnight", async ({
+  newDevice,
+}) => {
   async function dailyAt(time, timezoneId) {
     const page = await newDevice({ timezoneId });
     await page.clock.setFixedTime(time);
     await open(page, "/puzzles/daily");
-    return positionOf(page);
+    await expect(note(page)).toContainText("2027");
+    return [await positionOf(page), await note(page).textContent()];
   }
-  const today = await dailyAt("2027-03-01T01:00:00Z", "America/Lima");
-  expect(await dailyAt("2027-03-01T23:00:00Z", "Asia/Tokyo")).toBe(today);
-  expect(await dailyAt("2027-03-02T01:00:00Z", "America/Lima")).not.toBe(today);
+  const today = await dailyAt("2027-03-01T23:59:00-08:00", "America/Los_Angeles");
+  expect(await dailyAt("2027-03-01T00:01:00+14:00", "Pacific/Kiritimati")).toEqual(today);
+  const [tomorrow] = await dailyAt("2027-03-02T00:01:00-08:00", "America/Los_Angeles");
+  expect(tomorrow).not.toBe(today[0]);
 });
 
-test("solving the daily puzzle marks it as solved", async ({ page }) => {
-  await page.clock.setFixedTime("2027-03-01T12:00:00Z");
-  await open(page, "/puzzles");
-  const daily = page.getByRole("link", { name: "Today’s puzzle" });
-  await daily.click();
-  const [, best] = (await mancala("solve", await positionOf(page), "--memory", "64")).split(" ");
-  await sow(page, `s${best}`);
-  await expect(status(page)).toContainText("That’s it!");
+test("a daily puzzle counts for its own day, and makes a streak to share", async ({ newDevice }) => {
+  const page = await newDevice({ timezoneId: "UTC", permissions: ["clipboard-read", "clipboard-write"] });
+  await playInstantly(page);
+  await page.clock.install({ time: "2027-03-01T23:30:00Z" });
+  await open(page, "/puzzles/daily");
+  await expect(note(page)).toContainText("2027");
+  await page.clock.fastForward("01:00:00");
+  await finishPuzzle(page);
+  await button(page, "New puzzle").click();
+  await expect(note(page)).not.toContainText("Solved");
+  await finishPuzzle(page);
+
+  await button(page, "Share").click();
+  await button(page, "Copy").click();
+  await expect(page.getByText("Copied.")).toBeVisible();
+  expect((await page.evaluate(() => navigator.clipboard.readText())).split("\n")).toEqual([
+    expect.stringMatching(/^Mancala puzzle, .*\b2\b.* 2027$/),
+    "🟢 Solved in 1 try",
+    "🔥 2 days in a row",
+    page.url(),
+  ]);
+  await button(page, "Close").click();
+
   await link(page, "All puzzles").click();
-  await expect(daily).toContainText("solved");
+  await expect(daily(page)).toContainText("Solved!");
+  await expect(page.getByText("0 of 20 solved")).toHaveCount(12);
+  await page.clock.fastForward("24:00:00");
+  await expect(daily(page)).not.toContainText("Solved!");
+  await expect(daily(page)).toContainText("2 days in a row");
+
+  await link(page, "Solve it").click();
+  await button(page, "Show me").click();
+  await button(page, "Keep trying").click();
+  await link(page, "All puzzles").click();
+  await expect(link(page, "Solve it")).toBeVisible();
+  await page.clock.fastForward("24:00:00");
+  await expect(daily(page)).toContainText("Start a streak");
+});
+
+test("a mistake from a review comes back until it is solved, and then stays away", async ({ page }) => {
+  const chances = page.getByRole("link", { name: "Second chances" });
+  async function review() {
+    await open(page, `/review?position=${CLOSE_FINISH}&moves=5`);
+    await expect(button(page, "Try again")).toBeVisible();
+    await expect(page.getByRole("progressbar")).toHaveCount(0);
+    await open(page, "/puzzles");
+  }
+  await review();
+  await expect(chances).toContainText("1 move from your own games");
+  await chances.click();
+  await expectPosition(page, CLOSE_FINISH);
+  await finishPuzzle(page);
+  await review();
+  await chances.click();
+  await expect(page.getByText("Nothing to put right")).toBeVisible();
 });

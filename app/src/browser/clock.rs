@@ -1,6 +1,7 @@
 //! The time, and dates.
 
 use js_sys::{Array, Date, Intl, Object, Reflect};
+use mancala_model::calendar::Day;
 
 use super::js;
 
@@ -22,4 +23,9 @@ pub fn date(ms: u64) -> String {
     js::call(&format, "format", &Date::new(&(ms as f64).into()))
         .and_then(|text| text.as_string())
         .unwrap_or_default()
+}
+
+pub fn date_of(day: Day) -> String {
+    let offset_ms = Date::new_0().get_timezone_offset() * 60_000.;
+    date((day.noon() as f64 + offset_ms) as u64)
 }

@@ -1,15 +1,17 @@
 //! One function for each route.
 
-mod coach;
 mod dead_end;
 mod entries;
 mod help;
 mod history;
 mod home;
+mod lessons;
 mod local;
 mod online;
 mod parts;
 mod review;
+mod practice;
+mod puzzles;
 mod room;
 
 use leptos::prelude::*;
@@ -25,9 +27,11 @@ pub fn page(route: Route) -> AnyView {
         Route::HowToPlay
         | Route::Review(_)
         | Route::History
+        | Route::Lessons
         | Route::Lesson(_)
         | Route::Puzzles
         | Route::DailyPuzzle
+        | Route::Mistakes
         | Route::Puzzle(_) => parts::show(parts::coach_part, route),
     }
 }

@@ -8,7 +8,7 @@ use mancala_model::route::Route;
 use mancala_words::t;
 
 use super::dead_end::dead_end;
-use super::{coach, help, history, online, review, room};
+use super::{help, history, lessons, online, puzzles, review, room};
 use crate::browser::focus;
 use crate::reactive::spawn;
 use crate::ui::redraw;
@@ -31,10 +31,12 @@ pub fn coach_part(route: Route) -> Loaded {
     Ok(match route {
         Route::Review(link) => review::review(link),
         Route::History => history::history(),
-        Route::Lesson(index) => coach::lesson(index),
-        Route::Puzzles => coach::puzzles(),
-        Route::DailyPuzzle => coach::daily_puzzle(),
-        Route::Puzzle(id) => coach::puzzle(id),
+        Route::Lessons => lessons::lessons(),
+        Route::Lesson(index) => lessons::lesson(index),
+        Route::Puzzles => puzzles::puzzles(),
+        Route::Mistakes => puzzles::mistakes(),
+        Route::DailyPuzzle => puzzles::daily_puzzle(),
+        Route::Puzzle(id) => puzzles::puzzle(id),
         _ => help::help(),
     })
 }

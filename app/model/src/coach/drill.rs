@@ -1,69 +1,92 @@
-//! One position in which to find a good pit: a puzzle, or a mistake to try again.
+//! Finding good moves until an idea has paid off: a puzzle, or a mistake to try again.
 
-use mancala_engine::{Assessment, Game, Outcome, Pit, Position, Puzzle, Side, Value, Verdict};
+use mancala_engine::{
+    Assessment, Game, Outcome, Pit, Position, Puzzle, Side, Sowing, Theme, Value, Verdict,
+};
 
 use crate::input::Turn;
+use crate::saves::Mistake;
 
-/// How many full budgets a try gets before an estimate has to do.
+/// How many full budgets a position gets before an estimate has to do.
 const PROOF_ROUNDS: u8 = 6;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Attempt {
     Open,
-    Checking {
-        pit: Pit,
+    /// The computer judges a try, replies to it, or looks for the next step's answer.
+    Thinking {
         rounds_left: u8,
     },
-    /// The value is `None` for the answer that was known in advance.
-    Right(Pit, Option<Value>),
     Wrong(Value),
+    Finished,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Drill {
-    start: Game,
     side: Side,
     /// Every pit that keeps this outcome is right.
     keep: Outcome,
-    /// One such pit, which needs no checking.
+    /// With none, one good move is all that it takes.
+    theme: Option<Theme>,
+    /// How many sowings came before the drill.
+    first_ply: usize,
+    /// The game as far as it has been played well.
+    step: Game,
+    /// One pit that is right at this step.
     answer: Pit,
-    /// The start, with the try and whatever refutes it.
+    /// The step, with the try and whatever answers it.
     shown: Game,
     attempt: Attempt,
+    is_proven: bool,
+    is_guided: bool,
 }
 
 impl Drill {
     pub fn puzzle(puzzle: &Puzzle) -> Self {
-        let start = Game::new(puzzle.position);
-        Self::new(start, Side::South, Outcome::Win, puzzle.answer)
-    }
-
-    pub fn mistake(game: &Game, mistake: &Verdict) -> Self {
-        let (start, keep) = (game.until(mistake.ply), mistake.before.outcome());
-        Self::new(start, mistake.side, keep, mistake.best)
-    }
-
-    fn new(start: Game, side: Side, keep: Outcome, answer: Pit) -> Self {
         Self {
-            shown: start.clone(),
-            start,
-            side,
-            keep,
-            answer,
-            attempt: Attempt::Open,
+            theme: Some(puzzle.theme),
+            ..Self::new(Game::new(puzzle.position), Outcome::Win, puzzle.answer)
         }
     }
 
-    pub fn position(&self) -> Position {
-        self.start.position()
+    pub fn retry(game: &Game, mistake: &Verdict) -> Self {
+        let (start, keep) = (game.until(mistake.ply), mistake.before.outcome());
+        Self {
+            is_proven: mistake.before.outcome_is_proven(),
+            ..Self::new(start, keep, mistake.best)
+        }
+    }
+
+    pub fn mistake(mistake: &Mistake) -> Self {
+        let keep = Outcome::of(mistake.wins.into());
+        Self::new(Game::new(mistake.position), keep, mistake.best)
+    }
+
+    fn new(start: Game, keep: Outcome, answer: Pit) -> Self {
+        Self {
+            side: start.position().to_move().unwrap_or(Side::South),
+            keep,
+            theme: None,
+            first_ply: start.ply(),
+            shown: start.clone(),
+            step: start,
+            answer,
+            attempt: Attempt::Open,
+            is_proven: true,
+            is_guided: false,
+        }
     }
 
     pub fn side(&self) -> Side {
         self.side
     }
 
-    pub fn answer(&self) -> Pit {
-        self.answer
+    pub fn keep(&self) -> Outcome {
+        self.keep
+    }
+
+    pub fn theme(&self) -> Option<Theme> {
+        self.theme
     }
 
     pub fn shown(&self) -> &Game {
@@ -74,14 +97,42 @@ impl Drill {
         self.attempt
     }
 
-    pub fn is_solved(&self) -> bool {
-        matches!(self.attempt, Attempt::Right(..))
+    pub fn is_at_first_step(&self) -> bool {
+        self.step.ply() == self.first_ply
+    }
+
+    /// Whether the latest verdict is proven.
+    pub fn is_proven(&self) -> bool {
+        self.is_proven
+    }
+
+    /// Whether the player has asked to be shown.
+    pub fn is_guided(&self) -> bool {
+        self.is_guided
+    }
+
+    /// The pit to point at. Once asked for, it is given at every step.
+    pub fn guide(&self) -> Option<Pit> {
+        (self.is_guided && self.attempt == Attempt::Open).then_some(self.answer)
+    }
+
+    /// The player's sowings in this drill.
+    pub fn played(&self) -> impl Iterator<Item = Sowing> {
+        let sowings = self.shown.sowings().skip(self.first_ply);
+        sowings.filter(|it| it.side() == self.side)
+    }
+
+    /// Whether the player's store holds more than half of all the seeds.
+    pub fn is_won(&self) -> bool {
+        let position = self.shown.position();
+        i16::from(position.margin(self.side)) > position.seeds_in_pits().into()
     }
 
     pub fn turn(&self) -> Turn {
         match self.attempt {
             Attempt::Open => Turn::Yours,
-            _ => Turn::Answered,
+            Attempt::Thinking { .. } => Turn::Theirs,
+            Attempt::Wrong(_) | Attempt::Finished => Turn::Answered,
         }
     }
 
@@ -90,39 +141,79 @@ impl Drill {
         if self.attempt != Attempt::Open || self.shown.sow(pit).is_err() {
             return;
         }
-        self.attempt = if pit == self.answer {
-            Attempt::Right(pit, None)
+        if pit == self.answer && self.has_paid_off(None) {
+            self.attempt = Attempt::Finished;
         } else {
-            Attempt::Checking {
-                pit,
-                rounds_left: PROOF_ROUNDS,
-            }
-        };
+            self.think();
+        }
     }
 
     /// The position that the computer should assess next, for [`Self::learn`].
     pub fn question(&self) -> Option<Position> {
-        matches!(self.attempt, Attempt::Checking { .. }).then(|| self.shown.position())
+        matches!(self.attempt, Attempt::Thinking { .. }).then(|| self.shown.position())
     }
 
     pub fn learn(&mut self, found: &Assessment) {
-        let Attempt::Checking { pit, rounds_left } = self.attempt else {
+        let Attempt::Thinking { rounds_left } = self.attempt else {
             return;
         };
-        let value = found.value(self.side);
-        self.attempt = if !value.outcome_is_proven() && rounds_left > 1 {
+        let (value, position) = (found.value(self.side), self.shown.position());
+        if !value.outcome_is_proven() && rounds_left > 1 {
             let rounds_left = rounds_left - 1;
-            Attempt::Checking { pit, rounds_left }
-        } else if value.outcome() >= self.keep {
-            Attempt::Right(pit, Some(value))
-        } else {
+            self.attempt = Attempt::Thinking { rounds_left };
+            return;
+        }
+        if value.outcome() < self.keep {
             refute(&mut self.shown, found.line(), self.side);
-            Attempt::Wrong(value)
-        };
+            self.attempt = Attempt::Wrong(value);
+            return;
+        }
+        self.is_proven = value.outcome_is_proven();
+        let best = found.best().and_then(|pit| position.sow(pit).ok());
+        match best.filter(|best| !self.has_paid_off(Some(best))) {
+            None => self.attempt = Attempt::Finished,
+            Some(best) if best.side() == self.side => {
+                (self.step, self.answer) = (self.shown.clone(), best.pit());
+                self.attempt = Attempt::Open;
+            }
+            Some(reply) => {
+                _ = self.shown.sow(reply.pit());
+                self.think();
+            }
+        }
     }
 
+    /// Takes back a try, and no more.
     pub fn reset(&mut self) {
-        (self.shown, self.attempt) = (self.start.clone(), Attempt::Open);
+        (self.shown, self.attempt) = (self.step.clone(), Attempt::Open);
+    }
+
+    pub fn reveal(&mut self) {
+        self.reset();
+        self.is_guided = true;
+    }
+
+    fn think(&mut self) {
+        let rounds_left = PROOF_ROUNDS;
+        self.attempt = Attempt::Thinking { rounds_left };
+    }
+
+    /// `best` is the next sowing under best play, where that is known.
+    fn has_paid_off(&self, best: Option<&Sowing>) -> bool {
+        let mover = self.shown.position().to_move();
+        let turns = self.played().filter(|it| !it.gives_extra_turn()).count();
+        let gains = |it: &Sowing| it.captured().is_some() || it.gives_extra_turn();
+        match self.theme {
+            None => true,
+            _ if mover.is_none() => true,
+            Some(Theme::Chain) => turns > 0,
+            Some(Theme::Endgame) => self.is_won(),
+            Some(Theme::Capture) if self.is_won() => true,
+            // The reply is always seen. If it leaves something to take, the player takes it.
+            Some(Theme::Capture | Theme::Defence) => {
+                turns > 1 || (mover == Some(self.side) && best.is_some_and(|best| !gains(best)))
+            }
+        }
     }
 }
 
@@ -139,33 +230,4 @@ fn refute(game: &mut Game, line: &[Pit], side: Side) {
 }
 
 #[cfg(test)]
-mod tests {
-    use mancala_engine::{Computer, Effort};
-
-    use super::*;
-    use crate::testing::game;
-
-    #[test]
-    fn a_puzzle_is_solved_by_its_answer_and_by_no_other_pit_empty_or_not() {
-        let mut computer = Computer::new();
-        for puzzle in [2, 45].map(|id| Puzzle::with_id(id).unwrap()) {
-            for pit in Pit::ALL {
-                let mut drill = Drill::puzzle(&puzzle);
-                drill.try_pit(pit);
-                while let Some(position) = drill.question() {
-                    drill.learn(&computer.assess(&position, Effort::Line));
-                }
-                assert_eq!(drill.is_solved(), pit == puzzle.answer);
-                let is_untouched = drill == Drill::puzzle(&puzzle);
-                assert_eq!(is_untouched, puzzle.position.sow(pit).is_err());
-            }
-        }
-    }
-
-    #[test]
-    fn a_refutation_runs_to_the_end_of_the_rivals_turn() {
-        let (mut tried, line) = (game("4", "3"), game("4", "36211"));
-        refute(&mut tried, &line.moves()[1..], Side::South);
-        assert_eq!(tried, game("4", "3621"));
-    }
-}
+mod tests;

@@ -1,58 +1,68 @@
-//! Which puzzle comes next.
+//! The sets of puzzles, and which puzzle comes next.
 
-use mancala_engine::Puzzle;
+use mancala_engine::{Difficulty, Puzzle, Theme};
 
+use crate::calendar::Day;
 use crate::saves::Progress;
 
-const DAY_MS: u64 = 86_400_000;
-
-/// The day turns at midnight UTC, so that everyone has the same puzzle at the same moment.
-pub fn daily_puzzle(now_ms: u64) -> Option<Puzzle> {
-    Puzzle::daily((now_ms / DAY_MS) as u32)
+/// The puzzles of one theme and difficulty. A player knows each by its place in here.
+pub fn set(theme: Theme, difficulty: Difficulty) -> Vec<Puzzle> {
+    let mut puzzles = Puzzle::all();
+    puzzles.retain(|it| (it.theme, it.difficulty) == (theme, difficulty));
+    puzzles
 }
 
-pub fn first_unsolved(progress: &Progress) -> Option<Puzzle> {
-    easiest_unsolved(progress, &|_| true)
+/// The puzzle's number in its set, from 1, and the size of that set.
+pub fn place_in_set(puzzle: &Puzzle) -> (usize, usize) {
+    let set = set(puzzle.theme, puzzle.difficulty);
+    let number = set.iter().filter(|it| it.id <= puzzle.id).count();
+    (number, set.len())
 }
 
-/// Onwards through the set, so that skipping never leads back to the puzzle that was skipped.
-pub fn puzzle_after(puzzle: &Puzzle, progress: &Progress) -> Option<Puzzle> {
-    let is_later = |other: &Puzzle| (other.difficulty, other.id) > (puzzle.difficulty, puzzle.id);
-    easiest_unsolved(progress, &is_later)
-        .or_else(|| easiest_unsolved(progress, &|other| other.id != puzzle.id))
+pub fn first_unsolved(progress: &Progress, today: Day) -> Option<Puzzle> {
+    unsolved(progress, today).min_by_key(order)
 }
 
-fn easiest_unsolved(progress: &Progress, wanted: &dyn Fn(&Puzzle) -> bool) -> Option<Puzzle> {
-    let open = |puzzle: &Puzzle| wanted(puzzle) && !progress.has_puzzle(puzzle.id);
-    Puzzle::all()
-        .into_iter()
-        .filter(open)
-        .min_by_key(|puzzle| puzzle.difficulty)
+/// Onwards through the sets, so that skipping never leads back to the puzzle that was skipped.
+pub fn puzzle_after(puzzle: &Puzzle, progress: &Progress, today: Day) -> Option<Puzzle> {
+    let others = unsolved(progress, today).filter(|other| other != puzzle);
+    others.min_by_key(|other| (order(other) < order(puzzle), order(other)))
+}
+
+fn order(puzzle: &Puzzle) -> (Difficulty, u8, u16) {
+    (puzzle.difficulty, puzzle.theme as u8, puzzle.id)
+}
+
+/// Those that would count if they were solved today.
+fn unsolved(progress: &Progress, today: Day) -> impl Iterator<Item = Puzzle> {
+    let all = Puzzle::all().into_iter();
+    all.filter(move |it| !progress.has_puzzle(it.id) && !progress.was_shown(it.id, today))
 }
 
 #[cfg(test)]
 mod tests {
-    use mancala_engine::Difficulty;
-
     use super::*;
 
+    const DAY: Day = Day(9);
+
     #[test]
-    fn solved_puzzles_are_passed_over() {
+    fn solved_puzzles_are_passed_over_and_shown_ones_until_tomorrow() {
         let mut progress = Progress::default();
-        let first = first_unsolved(&progress).unwrap();
-        assert_eq!(first.difficulty, Difficulty::Easy);
-        progress.solve_puzzle(first.id);
-        assert_ne!(first_unsolved(&progress).unwrap().id, first.id);
+        let set = set(Theme::Chain, Difficulty::Easy);
+        progress.solve_puzzle(set[0].id);
+        progress.show_puzzle(set[1].id, DAY);
+        assert_eq!(first_unsolved(&progress, DAY), Some(set[2]));
+        assert_eq!(first_unsolved(&progress, DAY.plus(1)), Some(set[1]));
     }
 
     #[test]
-    fn skipping_goes_through_every_puzzle_before_any_returns() {
+    fn skipping_counts_through_every_set_before_any_puzzle_returns() {
         let progress = Progress::default();
-        let first = first_unsolved(&progress);
-        let skipped = std::iter::successors(first, |puzzle| puzzle_after(puzzle, &progress));
-        assert_eq!(
-            skipped.skip(1).position(|puzzle| Some(puzzle) == first),
-            Some(Puzzle::all().len() - 1)
-        );
+        let first = first_unsolved(&progress, DAY);
+        let mut skipped = std::iter::successors(first, |it| puzzle_after(it, &progress, DAY));
+        for index in 0..Puzzle::all().len() {
+            assert_eq!(place_in_set(&skipped.next().unwrap()), (index % 20 + 1, 20));
+        }
+        assert_eq!(skipped.next(), first);
     }
 }

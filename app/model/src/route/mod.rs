@@ -23,10 +23,12 @@ pub enum Route {
     HowToPlay,
     Review(ReviewLink),
     History,
+    Lessons,
     /// Counted from 0.
     Lesson(usize),
     Puzzles,
     DailyPuzzle,
+    Mistakes,
     Puzzle(u16),
     /// A known page with a part that cannot be read, and what is wrong with it.
     BadLink(BadLink),
@@ -52,7 +54,7 @@ impl Route {
             ("how-to-play", "") => Ok(Self::HowToPlay),
             ("review", "") => query.review().map(Self::Review),
             ("history", "") => Ok(Self::History),
-            ("learn", "") => Ok(Self::Lesson(0)),
+            ("learn", "") => Ok(Self::Lessons),
             ("learn", number) => {
                 let index = number
                     .parse::<usize>()
@@ -62,6 +64,7 @@ impl Route {
             }
             ("puzzles", "") => Ok(Self::Puzzles),
             ("puzzles", "daily") => Ok(Self::DailyPuzzle),
+            ("puzzles", "mistakes") => Ok(Self::Mistakes),
             ("puzzles", id) => Ok(id.parse().map_or(Self::NotFound, Self::Puzzle)),
             _ => Ok(Self::NotFound),
         };

@@ -158,8 +158,12 @@ impl Progress {
         self.mistakes().count()
     }
 
+    pub fn has_mended(&self, position: Position) -> bool {
+        self.mended.contains(&position)
+    }
+
     pub fn knows_mistake(&self, position: Position) -> bool {
-        self.mended.contains(&position) || self.mistakes.iter().any(|it| it.position == position)
+        self.has_mended(position) || self.mistakes.iter().any(|it| it.position == position)
     }
 
     pub fn remember(&mut self, mistake: Mistake) {
@@ -173,14 +177,14 @@ impl Progress {
         let mut waiting = self.mistakes.iter_mut();
         if let Some(known) = waiting.find(|it| it.position == mistake.position) {
             known.shown = known.shown.max(mistake.shown);
-        } else if !self.mended.contains(&mistake.position) {
+        } else if !self.has_mended(mistake.position) {
             self.mistakes.push(mistake);
         }
     }
 
     pub fn mend(&mut self, position: Position) {
         self.mistakes.retain(|it| it.position != position);
-        if !self.mended.contains(&position) {
+        if !self.has_mended(position) {
             self.mended.push(position);
         }
     }

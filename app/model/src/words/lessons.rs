@@ -17,7 +17,7 @@ impl LessonText {
         match state {
             LessonState::Solved => self.praise,
             LessonState::Missed => self.nudge.unwrap_or(self.task),
-            LessonState::Open | LessonState::Reply(_) => self.task,
+            LessonState::Open => self.task,
         }
         .text()
     }

@@ -7,7 +7,7 @@ use mancala_model::route::{Place, ReviewLink};
 use mancala_model::thinking::{Reply, Request};
 
 use crate::browser::address;
-use crate::pages::coach::remember_mistakes;
+use crate::pages::puzzles::remember_mistakes;
 use crate::reactive::{memo, spawn, watch};
 use crate::services::computer;
 

@@ -1,0 +1,68 @@
+//! A review's mistakes: tried again at once, and kept to come back as puzzles.
+
+use leptos::prelude::*;
+use mancala_engine::Review;
+use mancala_model::coach::{Drill, Exercise, Subject, own_mistake, own_mistakes};
+use mancala_model::route::ReviewLink;
+use mancala_model::saves::Progress;
+use mancala_model::seating::Seating;
+use mancala_model::words::puzzles;
+use mancala_words::t;
+
+use super::DrillTable;
+use super::solve::next_button;
+use crate::pages::practice::Saved;
+
+use crate::services::{saves, today};
+use crate::ui::{Button, Icon};
+
+/// Keeps the reader's proven mistakes. It may be called at every change of the review.
+pub fn remember_mistakes(link: &ReviewLink, review: &Review) {
+    let (mut found, known) = (own_mistakes(link, review), saves::load::<Progress>());
+    found.retain(|mistake| !known.knows_mistake(mistake.position));
+    if !found.is_empty() {
+        saves::update(|progress: &mut Progress| found.iter().for_each(|&it| progress.remember(it)));
+    }
+}
+
+/// Shows the mistake with this `index`, which `current` holds until the player goes back.
+pub fn retry(
+    link: &ReviewLink,
+    seating: &Seating,
+    review: &Review,
+    index: usize,
+    current: RwSignal<Option<usize>>,
+) -> Option<AnyView> {
+    let mistakes = link.own_mistakes(review);
+    let (mistake, number, total) = (mistakes.get(index)?, index + 1, mistakes.len());
+    let onwards = move |is_finished| {
+        let (label, class) = next_button(is_finished);
+        let (go_on, go_back) = (move || current.set(Some(number)), move || current.set(None));
+        let next = (number < total)
+            .then(|| view! { <Button label icon=Icon::Forward class on_press=go_on /> });
+        let class = if next.is_some() { "" } else { class };
+        view! {
+            {next}
+            <Button label=t!(retry_back) icon=Icon::Graph class on_press=go_back />
+        }
+        .into_any()
+    };
+    let exercise = own_mistake(link, mistake).map(|mistake| Exercise {
+        subject: Subject::Mistake(mistake),
+        day: today().get_untracked(),
+    });
+    let table = view! {
+        <DrillTable
+            title=t!(retry_title)
+            note=t!(puzzles_count, number, total)
+            task=puzzles::retry_task(seating, mistake)
+            drill=Drill::retry(&link.game, mistake)
+            seating=seating.clone()
+            exercise
+            saved=Saved::load()
+            in_review=true
+            onwards=Callback::new(onwards)
+        />
+    };
+    Some(table.into_any())
+}
