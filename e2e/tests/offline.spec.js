@@ -14,6 +14,7 @@ import {
   stores,
 } from "../support/play.js";
 import { AFTER_PIT_3, CLOSE_FINISH } from "../support/positions.js";
+import { finishPuzzle } from "../support/puzzles.js";
 import { setHidden } from "../support/senses.js";
 
 const hasBook = (page) =>
@@ -37,7 +38,7 @@ test.describe("after one visit to Home, with the network gone", () => {
     await button(page, "Hint").click();
     await expect(status(page)).toContainText(/Pit \d/);
     await open(page, "/puzzles/1");
-    await sow(page, "s6");
+    await finishPuzzle(page);
     await expect(status(page)).toContainText("That’s it!");
     await open(page, `/review?position=${CLOSE_FINISH}&moves=5`);
     await expect(page.getByText("You were winning until move 1.")).toBeVisible();

@@ -37,7 +37,7 @@ const WALKS = {
   ],
   "a game": [`/friend?position=${CLOSE_FINISH}`, ...[..."5b6mr1u"].map(key), press("Undo")],
   "the lessons": ["/learn/3", key("1"), press("Try again"), key("4"), follow("Next"), key("2")],
-  "a puzzle": ["/puzzles/2", key("4"), press("Try again"), key("1"), follow("Next")],
+  "a puzzle": ["/puzzles/2", key("4"), press("Try again"), key("1"), waitFor("That’s it!"), follow("Next")],
   "a review": [
     `/review?position=${CLOSE_FINISH}&moves=56`,
     waitFor("You were winning"),

@@ -1,5 +1,5 @@
 use leptos::prelude::*;
-use mancala_engine::Theme;
+use mancala_engine::{Puzzle, Theme};
 use mancala_model::calendar::Day;
 use mancala_model::coach;
 use mancala_model::saves::Progress;
@@ -33,7 +33,10 @@ pub fn puzzles() -> AnyView {
 
 fn next(progress: &Progress, today: Day) -> Option<AnyView> {
     let puzzle = coach::first_unsolved(progress, today)?;
-    let detail = facts(&[puzzles::theme(puzzle.theme), puzzles::place(&puzzle)]);
+    let all = Puzzle::all();
+    let solved = all.iter().filter(|it| progress.has_puzzle(it.id)).count();
+    let count = t!(puzzles_solved_of, solved, total: all.len());
+    let detail = facts(&[puzzles::puzzle_kind(&puzzle), count]);
     let entry =
         view! { <Entry icon=Icon::Puzzle title=t!(puzzles_next) detail href=href(&puzzle) /> };
     Some(entry.into_any())
