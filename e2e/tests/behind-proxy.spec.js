@@ -3,6 +3,7 @@ import { buildOf, readyForOffline } from "../support/builds.js";
 import { open } from "../support/fixtures.js";
 import { withNginx } from "../support/nginx.js";
 import { expectPosition, link, nextTurn, playInstantly, sow, status } from "../support/play.js";
+import { finishPuzzle } from "../support/puzzles.js";
 import { Relay } from "../support/relay.js";
 import { AFTER, expect, makeRoom, playMoves, start, test } from "../support/rooms.js";
 
@@ -37,7 +38,7 @@ test("under a sub-path, a deep link installs the app, which then plays offline",
     await readyForOffline(page);
   });
   await open(page, `${app}puzzles/1`);
-  await sow(page, "s6");
+  await finishPuzzle(page);
   await expect(status(page)).toContainText("That’s it!");
   await open(page, `${app}computer`);
   await sow(page, "s1");

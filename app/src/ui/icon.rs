@@ -25,6 +25,7 @@ pub enum Icon {
     Last,
     Muted,
     New,
+    Onwards,
     Play,
     Proven,
     Puzzle,
@@ -42,6 +43,7 @@ pub enum Icon {
     Trophy,
     Undo,
     Upload,
+    Wonder,
 }
 
 impl Icon {
@@ -75,6 +77,7 @@ impl Icon {
             Self::Last => "M6 5l7 7-7 7M18 5v14",
             Self::Muted => "M3 9v6h4l5 4V5L7 9zM16 9.5l5 5M21 9.5l-5 5",
             Self::New => "M12 5v14M5 12h14",
+            Self::Onwards => "M4 12h15M12 5l7 7-7 7",
             Self::Play => "M8 5l11 7-11 7z",
             Self::Proven => "M12 3l8 3c0 8-2 12-8 15-6-3-8-7-8-15zM8.5 11.5l2.5 2.5 4.5-5",
             Self::Puzzle => "M4 8h4a3 3 0 114 0h4v4a3 3 0 110 4v4H4z",
@@ -100,6 +103,9 @@ impl Icon {
             }
             Self::Undo => "M8 4L4 9l4 5M4 9h10a5.5 5.5 0 010 11h-3",
             Self::Upload => "M12 16V5M7 9l5-5 5 5M5 20h14",
+            Self::Wonder => {
+                "M12 3a9 9 0 100 18 9 9 0 000-18zM9 9.5v.5M15 9.5v.5M12 13.5a1.7 1.7 0 100 3.4 1.7 1.7 0 000-3.4z"
+            }
         }
     }
 

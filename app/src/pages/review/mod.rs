@@ -13,7 +13,7 @@ use leptos::prelude::*;
 use mancala_model::coach::players;
 use mancala_model::route::ReviewLink;
 
-use super::coach::retry;
+use super::puzzles::retry;
 use crate::services::saves;
 use crate::ui::redraw;
 use reader::Reader;
