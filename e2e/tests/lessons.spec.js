@@ -5,7 +5,7 @@ import { marked } from "../support/senses.js";
 
 /** Each lesson's title, the pits that solve it, and the link that leads on. */
 const LESSONS = [
-  ["Sow the seeds", ["s4"], "Next"],
+  ["Sow the seeds", ["s1"], "Next"],
   ["Pass their store", ["s6"], "Next"],
   ["Go again", ["s4"], "Next"],
   ["Capture", ["s2"], "Next"],

@@ -22,7 +22,7 @@ test("a wrong try is refuted on the board, and the right one is saved", async ({
   await expect(note(page)).toHaveText("Easy · 1 of 20");
   await sow(page, "s4");
   await expect(status(page)).toContainText("Not that one");
-  await expect(page.getByText("Now the computer can win. Try another pit.")).toBeVisible();
+  await expect(page.getByText("That only gets a draw. Try another pit.")).toBeVisible();
   await expect.poll(async () => (await sensed()).positions.length).toBeGreaterThan(2);
   expect((await sensed()).positions[1]).toBe(await mancala("apply", SECOND, "4"));
   await expectFits(page);

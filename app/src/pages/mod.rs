@@ -9,9 +9,9 @@ mod lessons;
 mod local;
 mod online;
 mod parts;
-mod review;
 mod practice;
 mod puzzles;
+mod review;
 mod room;
 
 use leptos::prelude::*;

@@ -43,7 +43,6 @@ pub enum Icon {
     Trophy,
     Undo,
     Upload,
-    Wonder,
 }
 
 impl Icon {
@@ -103,9 +102,6 @@ impl Icon {
             }
             Self::Undo => "M8 4L4 9l4 5M4 9h10a5.5 5.5 0 010 11h-3",
             Self::Upload => "M12 16V5M7 9l5-5 5 5M5 20h14",
-            Self::Wonder => {
-                "M12 3a9 9 0 100 18 9 9 0 000-18zM9 9.5v.5M15 9.5v.5M12 13.5a1.7 1.7 0 100 3.4 1.7 1.7 0 000-3.4z"
-            }
         }
     }
 

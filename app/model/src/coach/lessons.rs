@@ -1,7 +1,5 @@
 //! The lessons. A try is judged by whether it reaches the goal, whichever way it goes.
 
-use std::cmp::Reverse;
-
 use mancala_engine::{Game, Pit, Position, Side, Sowing};
 
 use crate::input::Turn;
@@ -105,10 +103,9 @@ impl Lesson {
         }
     }
 
-    /// The pit that is nearest to the goal. Of two, the fuller shows more.
+    /// The pit that is nearest to the goal.
     pub fn hint(&self, game: &Game) -> Option<Pit> {
-        let rank = |(pit, distance)| (distance, Reverse(seeds_in(game.position(), pit)));
-        let best = self.ways_on(game).min_by_key(|&way| rank(way))?;
+        let best = self.ways_on(game).min_by_key(|&(_, distance)| distance)?;
         (!self.goal.is_met(game)).then_some(best.0)
     }
 

@@ -25,7 +25,8 @@ impl Layout {
         for (&from, &to) in stops.iter().zip(stops.iter().skip(1)) {
             // It bends to the right of its way, which is away from the middle of the board.
             let reach = from.distance_squared(to).isqrt() / 4;
-            let Point { x, y } = towards(from, to, reach.clamp(self.pitch() * 11 / 20, self.pitch()));
+            let Point { x, y } =
+                towards(from, to, reach.clamp(self.pitch() * 11 / 20, self.pitch()));
             let bend = Point {
                 x: (from.x + to.x) / 2 - y,
                 y: (from.y + to.y) / 2 + x,

@@ -117,7 +117,7 @@ fn sign(index: usize, state: LessonState) -> AnyView {
     let (class, icon) = match state {
         LessonState::Open => return lesson_picture(index),
         LessonState::Solved => ("medal won", Icon::Star),
-        LessonState::Missed => ("medal", Icon::Wonder),
+        LessonState::Missed => ("medal", Icon::Hint),
     };
     view! { <span class=class>{icon.view()}</span> }.into_any()
 }

@@ -3,7 +3,6 @@ use mancala_engine::{Puzzle, Theme};
 use mancala_model::calendar::Day;
 use mancala_model::coach;
 use mancala_model::saves::Progress;
-use mancala_model::words::{facts, puzzles};
 use mancala_words::t;
 
 use super::{daily, href, sets};
@@ -35,8 +34,7 @@ fn next(progress: &Progress, today: Day) -> Option<AnyView> {
     let puzzle = coach::first_unsolved(progress, today)?;
     let all = Puzzle::all();
     let solved = all.iter().filter(|it| progress.has_puzzle(it.id)).count();
-    let count = t!(puzzles_solved_of, solved, total: all.len());
-    let detail = facts(&[puzzles::puzzle_kind(&puzzle), count]);
+    let detail = t!(puzzles_solved_of, solved, total: all.len());
     let entry =
         view! { <Entry icon=Icon::Puzzle title=t!(puzzles_next) detail href=href(&puzzle) /> };
     Some(entry.into_any())
