@@ -76,7 +76,7 @@ export async function stopClock(page) {
 /**
  * The hollows that bear a mark, such as `s3`, or `own store` for the bottom side’s.
  * @param {Page} page
- * @param {"from" | "to" | "taken" | "on-path" | "landing" | "suggested"} mark
+ * @param {"from" | "to" | "taken" | "landing" | "suggested"} mark
  */
 export function marked(page, mark) {
   return page.evaluate((mark) => {
@@ -89,4 +89,40 @@ export function marked(page, mark) {
       return hollow?.getAttribute("data-pit") ?? (hollow === stores[0] ? "own store" : "far store");
     });
   }, mark);
+}
+
+/**
+ * The hollows that the arrow hops to, named in the same way.
+ * @param {Page} page
+ */
+export function arrowStops(page) {
+  return page.locator("[data-position] .arrow").evaluate((arrow) => {
+    const hollows = [...document.querySelectorAll("[data-position] .pits > *")];
+    const { left, top } = arrow.getBoundingClientRect();
+    const hops = (arrow.firstElementChild?.getAttribute("d") ?? "").matchAll(/Q\S+ (\d+),(\d+)/g);
+    return [...hops].map(([, x, y]) => {
+      const under = document.elementsFromPoint(left + Number(x), top + Number(y));
+      const index = hollows.findIndex((hollow) => under.includes(hollow));
+      return hollows[index].getAttribute("data-pit") ?? (index === 6 ? "own store" : "far store");
+    });
+  });
+}
+
+/**
+ * Gives the browser these voices, which never finish speaking. Call it before the first visit.
+ * @param {Page} page
+ * @param {{ lang: string, localService: boolean }[]} voices
+ * @returns {Promise<() => Promise<string[]>>} All that they were asked to say.
+ */
+export async function giveVoices(page, voices = [{ lang: "en-GB", localService: true }]) {
+  await page.addInitScript((voices) => {
+    /** @type {string[]} */
+    const spoken = [];
+    const speak = (/** @type {{ text: string }} */ { text }) => spoken.push(text);
+    Object.assign(speechSynthesis, { getVoices: () => voices, speak });
+    // Only one of the browser's own voices can be given to an utterance.
+    Object.defineProperty(SpeechSynthesisUtterance.prototype, "voice", { set() {} });
+    Object.assign(window, { spoken });
+  }, voices);
+  return () => page.evaluate("spoken");
 }

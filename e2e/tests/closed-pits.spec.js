@@ -24,10 +24,10 @@ for (const [place, route, empty] of [
 ]) {
   test(`an empty pit in ${place}, by its key, by Enter and by a click`, async ({ page }) => {
     await open(page, route);
-    await expectRefused(page, key(page, empty), `Pit ${empty} is empty`);
-    await expectRefused(page, key(page, "7"), "There is no pit 7");
-    await expectRefused(page, () => pit(page, `s${empty}`).press("Enter"), `Pit ${empty} is empty`);
-    await expectRefused(page, () => pit(page, "n1").click({ force: true }), "the other row");
+    await expectRefused(page, key(page, empty), "That pit is empty");
+    await expectRefused(page, key(page, "7"), "The keys 1 to 6");
+    await expectRefused(page, () => pit(page, `s${empty}`).press("Enter"), "That pit is empty");
+    await expectRefused(page, () => pit(page, "n1").click({ force: true }), "the other side");
   });
 }
 
@@ -36,10 +36,10 @@ test("an empty pit in Try again, and any pit once it has had its answer", async 
   await open(page, `/review?position=${CLOSE_FINISH}&moves=5`);
   await button(page, "Try again").click();
   await expect(button(page, "Back to review")).toBeVisible();
-  await expectRefused(page, key(page, "1"), "Pit 1 is empty");
+  await expectRefused(page, key(page, "1"), "That pit is empty");
   await sow(page, "s6");
   await expect(status(page)).not.toContainText("is empty");
-  await expectRefused(page, key(page, "5"), "You have given your answer");
+  await expectRefused(page, key(page, "5"), "You’ve made your move");
 });
 
 test("a pit of the top row goes by its number on the screen, and a finished game says so", async ({
@@ -47,7 +47,7 @@ test("a pit of the top row goes by its number on the screen, and a finished game
 }) => {
   await playInstantly(page);
   await open(page, "/friend?position=1,1,1,1,1,1,0/1,1,1,1,0,1,0/n");
-  await expectRefused(page, key(page, "2"), "Pit 2 is empty");
+  await expectRefused(page, key(page, "2"), "That pit is empty");
   await open(page, `/friend?position=${LAST_CAPTURE}`);
   await sow(page, "s1");
   await expectRefused(page, key(page, "1"), "The game is over");
@@ -66,9 +66,9 @@ test("a key while seeds are in the air", async ({ page }) => {
 test("a key out of turn in a room, and a watcher's", async ({ host, guest, newPlayer }) => {
   const watcher = await newPlayer("Esi");
   await enter(watcher, await startGame({ host, guest }));
-  await expectRefused(guest, key(guest, "1"), "It is not your turn");
-  await expectRefused(watcher, key(watcher, "1"), "You are watching");
+  await expectRefused(guest, key(guest, "1"), "It’s not your turn");
+  await expectRefused(watcher, key(watcher, "1"), "You’re watching");
   await sow(host, "s1");
   await expectPosition(guest, await positionOf(host));
-  await expect(status(guest)).not.toContainText("It is not your turn");
+  await expect(status(guest)).not.toContainText("It’s not your turn");
 });

@@ -39,7 +39,7 @@ test("a whole game from Home: each sowing is shown and told once, in order", asy
   const { moves } = await savedGame(page);
   const positions = [START, ...(await positionsAlong(START, moves))];
   const openings = [...moves].map((pit, ply) =>
-    positions[ply].endsWith("s") ? `^You sowed .* pit ${pit}\\b` : `^Computer sowed .* pit ${7 - pit}\\b`,
+    positions[ply].endsWith("s") ? `^Pit ${pit}\\b.* You ` : `^Pit ${7 - pit}\\b.* Computer `,
   );
   expect(await sensed()).toMatchObject({
     positions,
@@ -76,7 +76,7 @@ test("the computer opens on request, plays out its extra turn, and its last move
   expect(start).toBe(START.replace("s", "n"));
   expect(moves).toMatch(/^3\d$/);
   expect((await sensed()).positions).toEqual([start, ...(await positionsAlong(start, moves))]);
-  await expect(status(page)).toContainText("the last in the store, and goes again");
+  await expect(status(page)).toContainText("landed in the store, and goes again");
   await expect(status(page)).toContainText("Your turn");
   expect(await marked(page, "from")).toEqual([`n${moves.at(-1)}`]);
   expect(await marked(page, "to")).toHaveLength(1);
@@ -98,7 +98,7 @@ test("a beginner who takes extra turns and captures can beat Easy", async ({ pag
   await plant(page, "games", JSON.stringify({ version: 1, data: ids.map((id) => ({ id, ...record })) }));
   async function beginner(pits) {
     const promising = playablePits(page).and(
-      page.locator("[aria-description^=extra], [aria-description^=capt]"),
+      page.locator("[aria-description^=Go], [aria-description^=Capture]"),
     );
     return (await promising.count()) > 0 ? promising.last().getAttribute("data-pit") : pits.at(-1);
   }

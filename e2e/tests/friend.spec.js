@@ -26,17 +26,17 @@ test.beforeEach(({ page }) => playInstantly(page));
 
 test("a whole game from Home, and a rematch that the other side opens", async ({ page }) => {
   await open(page);
-  await button(page, "Seeds").click();
+  await button(page, "Players").click();
   await page.getByRole("radio", { name: "3" }).check();
   await button(page, "Play").click();
   await expectPosition(page, SMALL_START);
   const moves = [...WHOLE_GAME];
   expect(await playToEnd(page, (pits, position) => position.at(-1) + moves.shift())).toBe(WHOLE_GAME_END);
-  await expect(status(page)).toContainText("South wins, 20 to 16");
+  await expect(status(page)).toContainText("Fox wins, 20 to 16");
 
   await button(page, "Rematch").click();
   await expectPosition(page, SMALL_START.replace("s", "n"));
-  await expect(status(page)).toHaveText("North’s turn");
+  await expect(status(page)).toHaveText("Owl’s turn");
 });
 
 test("only the mover's pits that hold seeds respond", async ({ page }) => {
@@ -63,7 +63,7 @@ test("the winner is named only after the rows are banked", async ({ page }) => {
   await open(page, "/friend?position=0,0,0,0,0,1,23/4,0,0,0,0,0,20/s");
   await sow(page, "s6");
   await expectPosition(page, "0,0,0,0,0,0,24/0,0,0,0,0,0,24/-");
-  await expect(status(page)).toContainText("North banks the 4 left");
+  await expect(status(page)).toContainText("Owl keeps the last 4 seeds");
   await expect(status(page)).toContainText("A draw, 24 to 24");
 });
 
@@ -71,7 +71,7 @@ test("a full lap refills its own pit, and captures there", async ({ page }) => {
   await open(page, "/friend?position=13,0,0,0,0,1,0/1,1,1,1,1,0,0/s");
   await sow(page, "s1");
   await expectPosition(page, "0,1,1,1,1,2,3/2,2,2,2,2,0,0/n");
-  await expect(status(page)).toContainText("South sowed 13 seeds from pit 1 and captured 2.");
+  await expect(status(page)).toContainText("Pit 1, with 13 in it. Fox captured 2.");
   expect(await marked(page, "taken")).toContain("n6");
 });
 
@@ -79,8 +79,8 @@ test("a capture that empties the rival's row ends the game", async ({ page }) =>
   await open(page, `/friend?position=${LAST_CAPTURE}`);
   await sow(page, "s1");
   await expectPosition(page, "0,0,0,0,0,0,28/0,0,0,0,0,0,20/-");
-  await expect(status(page)).toContainText("captured 5. Game over: South banks the 3 left.");
-  await expect(status(page)).toContainText("South wins, 28 to 20");
+  await expect(status(page)).toContainText("captured 5. Fox keeps the last 3 seeds.");
+  await expect(status(page)).toContainText("Fox wins, 28 to 20");
 });
 
 for (const { seat, route, key, mover, rival, result } of [
@@ -88,9 +88,9 @@ for (const { seat, route, key, mover, rival, result } of [
     seat: "the top row",
     route: "/friend?",
     key: "6",
-    mover: "North’s",
-    rival: "South’s",
-    result: "North wins",
+    mover: "Owl’s",
+    rival: "Fox’s",
+    result: "Owl wins",
   },
   {
     seat: "North's own seat",
@@ -106,7 +106,7 @@ for (const { seat, route, key, mover, rival, result } of [
     await expect(status(page)).toHaveText(`${mover} turn`);
     await expect(pit(page, "n1")).toHaveAccessibleName(`${mover} pit ${key}, 1 seed`);
     await page.keyboard.press(key);
-    await expect(status(page)).toContainText(`from pit ${key} and captured 5`);
+    await expect(status(page)).toContainText(new RegExp(`Pit ${key},.* captured 5`));
     await expect(status(page)).toContainText(`${result}, 29 to 19`);
     await expect(board(page).getByRole("img", { name: `${mover} store, 29 seeds` })).toBeVisible();
     await expect(board(page).getByRole("img", { name: `${rival} store, 19 seeds` })).toBeVisible();

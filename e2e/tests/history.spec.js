@@ -57,7 +57,9 @@ test("an export moves to another device, where importing it twice makes no dupli
   await importFile(other, file);
   await expect(other.getByRole("status")).toHaveText("Added 2 games.");
   await importFile(other, file);
-  await expect(other.getByRole("status")).toHaveText("There were no new games in that file. 2 games were already here.");
+  await expect(other.getByRole("status")).toHaveText(
+    "There were no new games in that file. 2 games were already here.",
+  );
   await other.reload();
   await expect(games(other)).toHaveCount(3);
   await expect(tally(other, "Easy")).toHaveText("Easy 1 win");

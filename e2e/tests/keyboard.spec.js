@@ -28,7 +28,7 @@ test("digits count pits from the left of the screen, in either row", async ({ pa
   await page.keyboard.press("1");
   await expectPosition(page, AFTER_PIT_1);
   await page.keyboard.press("1");
-  await expect(pit(page, "n6")).toHaveAccessibleName("North’s pit 1, empty");
+  await expect(pit(page, "n6")).toHaveAccessibleName("Owl’s pit 1, empty");
 });
 
 test("digits work on AZERTY and on the numpad", async ({ page }) => {
@@ -131,10 +131,10 @@ test("the focus is not lost when the button that has it goes away", async ({ pag
 
 test("a game is set up from Home by keys alone, and each stop shows its focus", async ({ page }) => {
   await open(page);
-  await tabTo(page, button(page, "Seeds"));
+  await tabTo(page, button(page, "Players"));
   await expect(focused(page)).not.toHaveCSS("outline-style", "none");
   await page.keyboard.press("Enter");
-  await tabTo(page, page.getByRole("radio", { name: "4" }));
+  await tabTo(page, page.getByRole("radio", { name: "4", exact: true }));
   await page.keyboard.press("ArrowRight");
   await tabTo(page, button(page, "Play"));
   await expect(focused(page)).not.toHaveCSS("outline-style", "none");
@@ -146,7 +146,7 @@ test("a game is set up from Home by keys alone, and each stop shows its focus", 
 test("one key reads out the position, and another repeats the last move", async ({ page }) => {
   await open(page, `/computer?position=${CLOSE_FINISH}`);
   await page.keyboard.press("r");
-  await expect(readOut(page)).toHaveText("Nobody has sown yet.");
+  await expect(readOut(page)).toHaveText("Nobody has moved yet.");
   await page.keyboard.press("6");
   await page.keyboard.press("b");
   await expect(readOut(page)).toHaveText(
@@ -154,7 +154,7 @@ test("one key reads out the position, and another repeats the last move", async 
       "Computer’s pits, left to right: 0, 0, 1, 0, 2, 3. Computer’s store: 17. Your turn.",
   );
   await page.keyboard.press("r");
-  await expect(readOut(page)).toHaveText("You sowed 1 seed from pit 6, the last in your store: go again.");
+  await expect(readOut(page)).toHaveText("Pit 6, with 1 in it. You landed in your store. Go again!");
   // A live region is heard only when it changes.
   const first = await readOut(page).textContent();
   await page.keyboard.press("r");
@@ -174,9 +174,9 @@ test("what was read out goes as soon as it stops being true", async ({ page }) =
 test("a pit's description follows an extra turn", async ({ page }) => {
   await open(page, `/friend?position=${CLOSE_FINISH}`);
   await page.keyboard.press("5");
-  await expect(pit(page, "s6")).toHaveAttribute("aria-description", "ends the game");
+  await expect(pit(page, "s6")).toHaveAttribute("aria-description", "Last move");
   await page.keyboard.press("u");
-  await expect(pit(page, "s6")).toHaveAttribute("aria-description", "extra turn");
+  await expect(pit(page, "s6")).toHaveAttribute("aria-description", "Go again");
 });
 
 test("? lists the keys, and closing the list gives the focus back", async ({ page }) => {

@@ -71,7 +71,7 @@ test("a capture and then the banking are each shown, before the result", async (
   await expect(status(page)).not.toContainText("wins");
   await runUntil(page, gained("+3"));
   await runToPosition(page, "0,0,0,0,0,0,28/0,0,0,0,0,0,20/-");
-  await expect(status(page)).toContainText("South wins");
+  await expect(status(page)).toContainText("Fox wins");
 });
 
 test("each of the four speeds is quicker than the one before", async ({ page }) => {
@@ -104,7 +104,7 @@ for (const [name, skip] of [
     await expectPosition(page, HEAP);
     await skip(page);
     await expectPosition(page, await mancala("apply", HEAP, "1"));
-    await expect(status(page)).toContainText("South sowed 34 seeds from pit 1");
+    await expect(status(page)).toContainText("Pit 1. Fox moved 34 seeds");
     expect((await savedGame(page)).moves).toBe("1");
   });
 }
@@ -121,7 +121,7 @@ test("a hidden tab catches up without its timers, and every sowing is still told
   const { moves } = await savedGame(page);
   await expectPosition(page, await mancala("apply", START, moves));
   expect(moves.length).toBeGreaterThan(3);
-  expect((await sensed()).sentences).toHaveLength(moves.length);
+  expect((await sensed()).sentences.filter((it) => it.startsWith("Pit"))).toHaveLength(moves.length);
 });
 
 test("with reduced motion nothing flies, and a game still reaches its result", async ({ page }) => {

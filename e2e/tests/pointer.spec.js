@@ -3,7 +3,7 @@ import { expect, open, test } from "../support/fixtures.js";
 import { board, button, expectPosition, pit, playInstantly, sow } from "../support/play.js";
 import { AFTER_PIT_3, LAST_CAPTURE, START } from "../support/positions.js";
 import { savedGame } from "../support/saves.js";
-import { marked, stopClock } from "../support/senses.js";
+import { arrowStops, marked, stopClock } from "../support/senses.js";
 
 /** Pit 6 laps the board, so it holds a seed again as its last one earns an extra turn. */
 const REFILLS = "1,1,1,1,1,14,0/2,2,2,2,2,2,0/s";
@@ -22,12 +22,12 @@ test("a double click is one sowing, even when the same pit could be sown again",
 test("hovering previews the path and where it ends", async ({ page }) => {
   await open(page, "/friend");
   await pit(page, "s3").hover();
-  await expect(label(page)).toHaveText("extra turn");
-  expect(await marked(page, "on-path")).toEqual(["s4", "s5", "s6", "own store"]);
+  await expect(label(page)).toHaveText("Go again");
+  expect(await arrowStops(page)).toEqual(["s4", "s5", "s6", "own store"]);
   await pit(page, "s6").hover();
   await expect.poll(() => marked(page, "landing")).toEqual(["n3"]);
   await pit(page, "n1").hover();
-  await expect(label(page)).toHaveCount(0);
+  await expect(board(page).locator(".arrow")).toHaveCount(0);
   await expectPosition(page, START);
 });
 
@@ -35,14 +35,15 @@ test("the keyboard's focus previews too, and a screen reader is told", async ({ 
   await open(page, `/friend?position=${LAST_CAPTURE}`);
   await pit(page, "s2").focus();
   await page.keyboard.press("ArrowLeft");
-  await expect(label(page)).toHaveText("captures 5");
-  await expect(pit(page, "s1")).toHaveAttribute("aria-description", "captures 5");
+  await expect(label(page)).toHaveText("Capture 5");
+  await expect(pit(page, "s1")).toHaveAttribute("aria-description", "Capture 5");
+  expect(await marked(page, "taken")).toEqual(["s2", "n5"]);
 });
 
 test("the preview can be switched off", async ({ page }) => {
   await open(page, "/friend");
   await button(page, "Settings").click();
-  await page.getByLabel("Preview").uncheck();
+  await page.getByLabel("Show where seeds will land").uncheck();
   await button(page, "Close").click();
   await pit(page, "s3").hover();
   await expect(pit(page, "s3")).not.toHaveAttribute("aria-description");
@@ -78,7 +79,7 @@ test.describe("on a phone", () => {
       expect(await marked(page, "landing")).toEqual(["n3"]);
     }).toPass();
     await devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-    await expect(label(page)).toHaveCount(0);
+    await expect(board(page).locator(".arrow")).toHaveCount(0);
     await pit(page, "s3").tap();
     await expectPosition(page, AFTER_PIT_3);
   });

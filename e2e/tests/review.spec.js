@@ -107,7 +107,9 @@ test("buttons, arrow keys, the move list and the graph all step through the game
   ]) {
     await step();
     await expectPosition(page, positions[ply]);
-    await expect(page.getByText(ply < 22 ? `Move ${ply + 1} of 22` : "The end", { exact: true })).toBeVisible();
+    await expect(
+      page.getByText(ply < 22 ? `Move ${ply + 1} of 22` : "The end", { exact: true }),
+    ).toBeVisible();
   }
   await expect(moves(page).nth(14)).toHaveAttribute("aria-current", "step");
   await page.keyboard.press("End");

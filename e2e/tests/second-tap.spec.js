@@ -35,11 +35,12 @@ test.beforeEach(async ({ page }) => {
   await at(page, 0);
 });
 
-test("Rematch does not also press Hint", async ({ page }) => {
+test("Rematch neither sows the pit under it nor presses Hint", async ({ page }) => {
   await open(page, `/friend?position=${LAST_CAPTURE}`);
   await sow(page, "s1");
+  await expect(button(page, "Rematch")).toBeEnabled();
   await tapTwice(page, button(page, "Rematch"), button(page, "Hint"));
-  await expect(status(page)).toHaveText("South’s turn");
+  await expect(status(page)).toHaveText("Fox’s turn");
   expect((await stored(page))["mancala.games"]).not.toContain("hinted");
 });
 
@@ -128,7 +129,8 @@ test("a request for a seat takes no tap until it could have been seen", async ({
     await host.clock.runFor(10);
     await expect(dialog(host)).toBeVisible({ timeout: 100 });
   }).toPass();
-  for (const name of ["Yes, let them in", "No"]) await host.touchscreen.tap(...(await middleOf(button(host, name))));
+  for (const name of ["Yes, let them in", "No"])
+    await host.touchscreen.tap(...(await middleOf(button(host, name))));
   await host.touchscreen.tap(5, 5);
   for (const key of ["Enter", "Escape"]) await host.keyboard.press(key);
   await expect(dialog(host)).toBeVisible();

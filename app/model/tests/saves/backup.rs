@@ -5,12 +5,30 @@ use mancala_model::saves::{
 
 use crate::support::{Browser, QUOTA, fixture, played};
 
-const EVERYTHING: [&str; 5] = [
-    "games.v2",
-    "history.v2",
-    "progress.v2",
-    "rooms.v1",
-    "settings.v2",
+/// Each version of the file, with the saves that it was made from and how many games they hold.
+const EVERYTHING: [(&str, [&str; 5], usize); 2] = [
+    (
+        "backup.v2",
+        [
+            "games.v2",
+            "history.v2",
+            "progress.v2",
+            "rooms.v1",
+            "settings.v2",
+        ],
+        4,
+    ),
+    (
+        "backup.v3",
+        [
+            "games.v3",
+            "history.v3",
+            "progress.v3",
+            "rooms.v1",
+            "settings.v3",
+        ],
+        2,
+    ),
 ];
 
 fn export(browser: &Browser) -> String {
@@ -38,34 +56,42 @@ fn under_way(browser: &Browser) -> Vec<String> {
 }
 
 #[test]
-fn one_file_carries_everything_but_the_token() {
-    let (old, new) = (Browser::with(&EVERYTHING), Browser::default());
-    assert_eq!(export(&old), fixture("backup.v2"));
-    let brought = Imported {
-        new_games: 4,
-        known_games: 0,
-        rooms: 1,
-        rooms_left_out: 0,
-        progress: true,
-        settings: true,
-    };
-    assert_eq!(import(&new, fixture("backup.v2")), Ok(brought));
+fn the_file_is_written_as_its_latest_fixture() {
+    let (file, saves, _) = EVERYTHING[EVERYTHING.len() - 1];
+    assert_eq!(export(&Browser::with(&saves)), fixture(file));
+}
 
-    let (mut old, mut new) = (old.tab(), new.tab());
-    assert_eq!(new.load::<History>(), old.load());
-    assert_eq!(new.load::<Games>(), old.load());
-    assert_eq!(new.load::<Progress>(), old.load());
-    assert_eq!(new.load::<Preferences>(), old.load());
-    let rooms: Rooms = new.load();
-    assert!(rooms.token.is_none() && rooms.list()[0].elsewhere);
+#[test]
+fn one_file_of_any_version_carries_everything_but_the_token() {
+    for (file, saves, new_games) in EVERYTHING {
+        let (old, new) = (Browser::with(&saves), Browser::default());
+        let brought = Imported {
+            new_games,
+            known_games: 0,
+            rooms: 1,
+            rooms_left_out: 0,
+            progress: true,
+            settings: true,
+        };
+        assert_eq!(import(&new, fixture(file)), Ok(brought));
+
+        let (mut old, mut new) = (old.tab(), new.tab());
+        assert_eq!(new.load::<History>(), old.load());
+        assert_eq!(new.load::<Games>(), old.load());
+        assert_eq!(new.load::<Progress>(), old.load());
+        assert_eq!(new.load::<Preferences>(), old.load());
+        let rooms: Rooms = new.load();
+        assert!(rooms.token.is_none() && rooms.list()[0].elsewhere);
+    }
 }
 
 #[test]
 fn importing_a_devices_own_file_changes_nothing() {
-    let browser = Browser::with(&EVERYTHING);
+    let (_, saves, known_games) = EVERYTHING[EVERYTHING.len() - 1];
+    let browser = Browser::with(&saves);
     let before = browser.content();
     let nothing_new = Imported {
-        known_games: 4,
+        known_games,
         ..Imported::default()
     };
     assert_eq!(import(&browser, export(&browser)), Ok(nothing_new));
@@ -203,7 +229,7 @@ fn a_bad_file_is_refused_whole_with_its_fault() {
             BadImport::Unreadable(Unreadable::CutShort),
         ),
         (
-            backup.replace("\"version\":2", "\"version\":3"),
+            backup.replace("\"version\":2", "\"version\":99"),
             BadImport::Unreadable(Unreadable::Newer),
         ),
         (

@@ -2,8 +2,9 @@ use mancala_engine::{Level, Side};
 use mancala_model::playback::Speed;
 use mancala_model::result;
 use mancala_model::saves::{
-    Games, History, Preferences, Progress, Rooms, Save, Tally, Unreadable, read, write,
+    Games, History, Preferences, Progress, Rooms, Save, Tally, Theme, Unreadable, read, write,
 };
+use mancala_model::words::play;
 
 use crate::support::fixture;
 
@@ -29,8 +30,19 @@ fn settings_of_every_version_open() {
         prefs.computer_game().href(),
         "computer?level=hard&seeds=5&first=computer"
     );
-    assert_eq!(write(&prefs), fixture("settings.v2"));
     assert_eq!(open::<Preferences>("settings.v2"), prefs);
+    // One number of seeds served every mode then.
+    assert_eq!([prefs.friend.seeds.get(), prefs.online_seeds.get()], [5, 5]);
+
+    let prefs: Preferences = open("settings.v3");
+    assert_eq!(
+        prefs.friend_game().href(),
+        "friend?position=2,2,3,3,3,3,0/3,3,3,3,3,3,2/n"
+    );
+    assert_eq!(
+        (prefs.online_seeds.get(), prefs.theme),
+        (6, Theme::Contrast)
+    );
 }
 
 #[test]
@@ -59,6 +71,12 @@ fn games_of_every_version_open() {
     );
     let games: Games = open("games.v2");
     assert_eq!(games.get("00000000000000c1").unwrap().revision, 3);
+    let games: Games = open("games.v3");
+    let saved = games.get("00000000000000e1").unwrap();
+    assert_eq!(
+        play::wins(&saved.seating(), saved.running_score(false).unwrap()),
+        "Wins: Ama 2, Cat 1"
+    );
 }
 
 #[test]
@@ -79,6 +97,8 @@ fn histories_of_every_version_open() {
         second.games()[2].result(),
         Some(result::plain(Some(Side::South)))
     );
+    let third: History = open("history.v3");
+    assert_eq!(third.games()[0].seating().names.south.to_string(), "Ama");
 }
 
 #[test]
@@ -95,7 +115,7 @@ fn rooms_and_progress_of_every_version_open() {
 #[test]
 fn a_save_from_a_later_version_is_told_from_a_damaged_one() {
     assert_eq!(
-        read::<Games>(r#"{"version":3,"data":{"new":"shape"}}"#),
+        read::<Games>(r#"{"version":99,"data":{"new":"shape"}}"#),
         Err(Unreadable::Newer)
     );
     let games = fixture("games.v1");

@@ -1,6 +1,6 @@
-use mancala_engine::{Level, Pit};
+use mancala_engine::{BySide, Level, Pit, Side};
 use mancala_model::route::{LocalLink, Resume};
-use mancala_model::saves::{Games, History, SavedGame, Tally, read};
+use mancala_model::saves::{Games, History, Preferences, SavedGame, Tally, read};
 use mancala_model::session::Controller;
 
 use crate::support::{fixture, played};
@@ -63,4 +63,40 @@ fn the_computers_answer_in_one_tab_never_outweighs_an_undo_in_another() {
             assert_eq!((&stands[1], games.get("game")), (&undone, Some(&undone)));
         }
     }
+}
+
+#[test]
+fn a_rematch_keeps_the_players_counts_the_win_and_lets_the_other_open() {
+    let history: History = read(&fixture("history.v3")).unwrap();
+    let finished = &history.games()[0];
+    let next = finished.rematch("next".into(), 9);
+    assert_eq!(next.seating(), finished.seating());
+    assert_eq!(
+        next.running_score(false),
+        Some(BySide { south: 2, north: 1 })
+    );
+    assert_eq!(next.game.start().to_move(), Some(Side::North));
+}
+
+#[test]
+fn a_head_start_stays_with_its_player_through_a_rematch() {
+    let games: Games = read(&fixture("games.v3")).unwrap();
+    let next = games.unfinished().next().unwrap().rematch("next".into(), 9);
+    assert_eq!(
+        next.game.start().to_string(),
+        "2,2,3,3,3,3,0/3,3,3,3,3,3,2/s"
+    );
+}
+
+#[test]
+fn another_game_like_this_one_changes_only_its_own_modes_choices() {
+    let games: Games = read(&fixture("games.v3")).unwrap();
+    let saved = games.unfinished().next().unwrap();
+    let mut prefs = Preferences::default();
+    prefs.choose_like(saved);
+    assert_eq!(prefs.friend_game().start, saved.game.start());
+    assert_eq!(
+        prefs.computer_game(),
+        Preferences::default().computer_game()
+    );
 }
