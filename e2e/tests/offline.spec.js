@@ -79,7 +79,7 @@ test("an update is offered, can be put off, and keeps the game", async ({ page, 
   expect(await buildOf(page)).not.toBe(first);
   await sow(page, "s6");
   await nextTurn(page);
-  await expect(status(page)).toContainText("Computer sowed");
+  await expect(status(page)).toContainText(/Computer (moved|captured|landed)/);
   await expect(page.getByRole("alert")).toHaveCount(0);
 });
 

@@ -72,5 +72,5 @@ test("the computer plays where workers cannot be modules, as in Firefox before 1
     };
   });
   await open(page, "/computer?first=computer");
-  await expect(page.locator("main [role=status]").first()).toContainText("Computer sowed");
+  await expect(page.locator("main [role=status]").first()).toContainText(/Computer (moved|captured|landed)/);
 });

@@ -57,8 +57,8 @@ test("each seat has its own row, keys, names and result, and keeps the game to r
   for (const name of ["Hint", "Undo"]) await expect(button(host, name)).toHaveCount(0);
 
   await playMoves(players, SHORT_GAME.moves.slice(0, 1));
-  await expect(status(host)).toContainText("You sowed 3 seeds from pit 6.");
-  await expect(status(guest)).toContainText("Ama sowed 3 seeds from pit 1.");
+  await expect(status(host)).toContainText("Pit 6. You moved 3 seeds.");
+  await expect(status(guest)).toContainText("Pit 1. Ama moved 3 seeds.");
   await expect(pit(guest, "n1")).toHaveAccessibleName("Your pit 1, 4 seeds");
   await expect(pit(host, "n1")).toHaveAccessibleName("Kofi’s pit 6, 4 seeds");
 
@@ -200,7 +200,7 @@ test("a name that looks like markup stays text", async ({ host, newPlayer }) => 
   await expect(seats(host).last()).toHaveText(`${name} here`);
   await start({ host, guest });
   await playMoves({ host, guest }, "11");
-  await expect(status(host)).toContainText(`${name} sowed`);
+  await expect(status(host)).toContainText(`${name} moved`);
   await expect(host.locator(".plate", { hasText: name })).toBeVisible();
   await resign(guest);
   await expect(status(host)).toContainText(`${name} resigned`);

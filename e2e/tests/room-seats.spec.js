@@ -42,7 +42,7 @@ for (const [what, late] of [
     await stopTimers(guest);
     network.stall();
     await guest.keyboard.press(late);
-    await expect(status(guest)).toContainText(`You sowed 4 seeds from pit ${late}`);
+    await expect(status(guest)).toContainText(`Pit ${late}. You moved 4 seeds`);
 
     // Only the second tab gets a new socket.
     await second.evaluate(() => window.dispatchEvent(new Event("online")));

@@ -35,7 +35,7 @@ test.describe("a game under way", () => {
     const { position } = await nextTurn(page);
     await page.reload();
     await expectPosition(page, position);
-    await expect(status(page)).toContainText("Computer sowed");
+    await expect(status(page)).toContainText(/Computer (moved|captured|landed)/);
     await open(page);
     await entry(page, "Computer · Medium").click();
     await expectPosition(page, position);
@@ -92,7 +92,7 @@ test.describe("a game under way", () => {
     await expectPosition(page, START);
 
     await others.release();
-    await expect(status(other)).toContainText("Computer sowed");
+    await expect(status(other)).toContainText(/Computer (moved|captured|landed)/);
     await expect.poll(async () => (await savedGame(page)).moves).toBe("");
     await catchUp.evaluate((run) => run());
     await expectPosition(other, START);
@@ -104,7 +104,7 @@ test.describe("a game under way", () => {
     await open(page, `/friend?position=${LAST_CAPTURE}`);
     await sow(page, "s1");
     await page.reload();
-    await expect(status(page)).toContainText("South wins, 28 to 20");
+    await expect(status(page)).toContainText("Fox wins, 28 to 20");
     await link(page, "Home").click();
     await expect(entry(page, "Play with Friend")).toBeVisible();
     await expect(page.getByRole("heading", { name: "Continue" })).toHaveCount(0);
@@ -241,10 +241,10 @@ test("a result stands: playing on after an undo is a new game, with a result of 
   await page.reload();
   await button(page, "Undo").click();
   await sow(page, "s6", "s5", "s6");
-  await expect(status(page)).toContainText("South wins, 25 to 23");
+  await expect(status(page)).toContainText("Fox wins, 25 to 23");
 
   await open(page, "/history");
-  await expect(entry(page, "With a friend")).toContainText(["South wins, 25 to 23", result]);
+  await expect(entry(page, "With a friend")).toContainText(["Fox wins, 25 to 23", result]);
   await expect(page.getByRole("heading", { name: "Still playing" })).toHaveCount(0);
 });
 

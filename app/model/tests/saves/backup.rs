@@ -217,7 +217,6 @@ fn a_bad_file_is_refused_whole_with_its_fault() {
         panic!("the illegal move was not named");
     };
     assert_eq!(why.number, 2);
-    let damaged = BadImport::Unreadable(Unreadable::Damaged);
     for (file, fault) in [
         (fixture("games.v1"), BadImport::NotFinished(1)),
         (
