@@ -63,7 +63,8 @@ test("on a small phone it opens at the key moment, and keeps a tapped move in vi
   await expect(page.locator(".board .arrow")).toBeAttached();
   await expectFits(page);
 
-  await graph(page).locator("i").nth(17).click();
+  await page.keyboard.press("End");
+  await moves(page).nth(17).click();
   await expectPosition(page, positions[17]);
   await expect(comment(page)).toHaveText("A slip: 6 seeds");
   await expect(moves(page).nth(17)).toBeInViewport({ ratio: 1 });
