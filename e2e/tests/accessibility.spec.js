@@ -62,7 +62,6 @@ test("axe finds nothing in a game's dialogs", async ({ page }) => {
 
 test("axe finds nothing in a review, its dialogs or Try again", async ({ page }) => {
   await open(page, `/review?position=${CLOSE_FINISH}&moves=56`);
-  await button(page, "Next move").click();
   await expect(button(page, "Try again")).toBeVisible();
   await expectAccessible(page);
   for (const opener of ["Play on", "Share"]) await expectAccessibleDialog(page, opener);

@@ -24,6 +24,8 @@ for (const [place, route, empty] of [
 ]) {
   test(`an empty pit in ${place}, by its key, by Enter and by a click`, async ({ page }) => {
     await open(page, route);
+    // A review says something new when its analysis ends.
+    if (place === "a review") await expect(button(page, "Try again")).toBeVisible();
     await expectRefused(page, key(page, empty), "That pit is empty");
     await expectRefused(page, key(page, "7"), "The keys 1 to 6");
     await expectRefused(page, () => pit(page, `s${empty}`).press("Enter"), "That pit is empty");

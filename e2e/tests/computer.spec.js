@@ -151,7 +151,7 @@ for (const [name, interrupt] of Object.entries(interruptions)) {
     await thinking.release();
     // The worker answers in order, so by the hint the old move has come and gone.
     await button(page, "Hint").click();
-    await expect(status(page)).toContainText(/Pit \d/);
+    await expect(status(page)).toContainText("This pit");
     expect(await positionOf(page)).toBe(START);
     expect((await savedGame(page)).moves).toBe("");
   });

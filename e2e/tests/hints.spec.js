@@ -13,6 +13,7 @@ test("a hint marks a pit until it is sown, with a reason and a proof", async ({ 
     "Pit 6. This pit starts 2 extra turns in a row. It can win the game.",
   );
   await expect(status(page).locator(".unseen").last()).toContainText("Pit 6.");
+  await expect(button(page, "Proven")).toBeVisible();
   expect(await marked(page, "suggested")).toEqual(["s6"]);
   await sow(page, "s6");
   expect(await marked(page, "suggested")).toEqual([]);
@@ -29,6 +30,7 @@ test("a hint that is not proven is called an estimate", async ({ page }) => {
   await open(page, "/friend?seeds=6");
   await button(page, "Hint").click();
   await expect(status(page)).toContainText("It looks best.");
+  await expect(button(page, "Best guess")).toBeVisible();
   await expect(button(page, "Proven")).toHaveCount(0);
 });
 

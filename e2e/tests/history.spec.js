@@ -29,8 +29,10 @@ test("finished games are listed with a record against each level, and lead to th
   await expect(tally(page, "Master")).toHaveCount(0);
   await expect(games(page)).toContainText(["Computer · Easy Won 20–16", "Ama Won"]);
   await games(page).first().click();
+  await expect(page.getByText("Move 4 of 22")).toBeVisible();
+  await expect(page.locator(".plate")).toContainText(["You", "Computer"]);
+  await button(page, "First move").click();
   await expectPosition(page, SMALL_START);
-  await expect(page.getByText("Move 0 of 22")).toBeVisible();
 });
 
 test("an empty history shows no record, and leads to a game", async ({ page }) => {

@@ -63,6 +63,14 @@ test("the help has rules, controls, tips and questions, with boards", async ({ p
   await expect(page.getByRole("heading", { name: "FAQ" })).toBeInViewport();
 });
 
+test("the help's keys are out of sight on a phone, but not out of a screen reader's reach", async ({
+  newDevice,
+}) => {
+  const page = await newDevice({ viewport: { width: 390, height: 844 }, isMobile: true, hasTouch: true });
+  await open(page, "/how-to-play");
+  await expect(page.locator(".unseen").getByRole("heading", { name: "Keys" })).toBeAttached();
+});
+
 test("a link to a section of the help takes the focus there", async ({ page }) => {
   const section = (name) => page.getByRole("heading", { name, exact: true });
   await open(page, "/how-to-play#tips");

@@ -36,12 +36,12 @@ test.describe("after one visit to Home, with the network gone", () => {
     await sow(page, "s1");
     await nextTurn(page);
     await button(page, "Hint").click();
-    await expect(status(page)).toContainText(/Pit \d/);
+    await expect(status(page)).toContainText("This pit");
     await open(page, "/puzzles/1");
     await finishPuzzle(page);
     await expect(status(page)).toContainText("That’s it!");
     await open(page, `/review?position=${CLOSE_FINISH}&moves=5`);
-    await expect(page.getByText("You were winning until move 1.")).toBeVisible();
+    await expect(page.getByText("You missed a win at move 1.")).toBeVisible();
   });
 
   test("online play says that it needs a connection", async ({ page }) => {

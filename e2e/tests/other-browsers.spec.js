@@ -95,10 +95,11 @@ for (const { name, needs, driver, capabilities } of BROWSERS) {
     test("a review finds the turning point, and steps through the game", ({ relay }) =>
       inBrowser(async (browser) => {
         await browser.visit(`${relay.url}/review?position=${CLOSE_FINISH}&moves=5`);
-        await says(browser, "You were winning until move 1. Pit 6 wins by 2.");
+        await says(browser, "You missed a win at move 1.");
+        await says(browser, "It wins by 2.");
         await browser.click("[title='Next move']");
         await shows(browser, { position: "0,0,0,0,0,2,23/3,2,0,1,0,0,17/s", laidOut: true });
-        await says(browser, "Mistake: pit 6 was better.");
+        await says(browser, "With good play it is a draw.");
       }));
 
     test("a sowing made in a room with no connection arrives once it is back", ({ host, network }) =>

@@ -40,8 +40,9 @@ const WALKS = {
   "a puzzle": ["/puzzles/2", key("4"), press("Try again"), key("1"), waitFor("That’s it!"), follow("Next")],
   "a review": [
     `/review?position=${CLOSE_FINISH}&moves=56`,
-    waitFor("You were winning"),
+    waitFor("You missed a win"),
     press("Next move"),
+    press("Key moment"),
     press("Better line"),
     press("Back to the game"),
   ],

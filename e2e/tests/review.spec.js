@@ -12,7 +12,7 @@ import {
   status,
 } from "../support/play.js";
 import { CLOSE_FINISH, SMALL_START, WHOLE_GAME, WHOLE_GAME_END } from "../support/positions.js";
-import { savedGame } from "../support/saves.js";
+import { savedGame, stored } from "../support/saves.js";
 import { marked } from "../support/senses.js";
 import { holdThinking } from "../support/thinking.js";
 
@@ -43,7 +43,8 @@ test("one tap from a result leads to the turning point, at a link that needs no 
   await expect(summary(page)).toHaveText(headline);
   await expect(page.locator(".plate")).toContainText(["You", "Computer"]);
   await expect(page.getByText("1 mistake will come back as a puzzle.")).toBeVisible();
-  expect(await page.evaluate(() => JSON.stringify(localStorage).match(/mistakes/))).not.toBeNull();
+  const progress = JSON.parse((await stored(page))["mancala.progress"]).data;
+  expect(progress.mistakes).toMatchObject([{ position: CLOSE_FINISH, best: 6 }]);
   await button(page, "Share").click();
   const shared = page.getByRole("dialog").getByRole("textbox");
   const friend = await newDevice();
@@ -186,7 +187,7 @@ test("playing on from the rival's turn lets the computer move first", async ({ p
   await button(page, "Last move").click();
   await button(page, "Play on").click();
   await button(page, "Play").click();
-  await expect(status(page)).toContainText("Computer sowed");
+  await expect(status(page)).toContainText("Computer moved");
   expect((await nextTurn(page)).position).toMatch(/s$/);
   expect((await savedGame(page)).start).toBe(await mancala("apply", "3", "1"));
 });
@@ -202,7 +203,7 @@ test("Try again accepts every pit that keeps the result, and no other", async ({
     ["n5", "That’s it!"],
   ]) {
     await button(page, "Try again").click();
-    await expect(page.getByText("You played pit 2 at move 1. Find a pit that wins.")).toBeVisible();
+    await expect(page.getByText("You slipped at move 1. Find a move that wins.")).toBeVisible();
     await sow(page, id);
     await expect(status(page)).toContainText(verdict);
     await button(page, "Back to review").click();
@@ -212,11 +213,11 @@ test("Try again accepts every pit that keeps the result, and no other", async ({
 test("Try again goes through the player's mistakes in order", async ({ page }) => {
   await openAnalysed(page, `${WHOLE}&view=both&at=1`);
   await button(page, "Try again").click();
-  await expect(page.getByText("South played pit 2 at move 1.")).toBeVisible();
-  await button(page, "Next").click();
-  await expect(page.getByText("North played pit 5 at move 4.")).toBeVisible();
+  await expect(page.getByText("Fox slipped at move 1.")).toBeVisible();
+  await button(page, "Skip").click();
+  await expect(page.getByText("Owl slipped at move 4.")).toBeVisible();
   await expectPosition(page, await mancala("apply", "3", "264"));
-  await expect(button(page, "Next")).toHaveCount(0);
+  await expect(button(page, "Skip")).toHaveCount(0);
 });
 
 test("the analysis shows its progress, and can be cancelled and resumed", async ({ page }) => {

@@ -131,8 +131,7 @@ test("the lessons, the puzzles and a review", async ({ newPlayer }) => {
   await expectNoPlainWords(page);
 
   await open(page, `/review?position=${CLOSE_FINISH}&moves=56`);
-  await control(page, "Next move").click();
-  await control(page, "Show me").click();
+  await control(page, "Better line").click();
   await control(page, "Back to the game").click();
   for (const opener of ["Play on", "Share"]) await showDialog(page, opener);
   await control(page, "Try again").click();

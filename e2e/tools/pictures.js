@@ -63,10 +63,7 @@ try {
     { width: 3 * 390 + 2 * 16, height: 844 },
     await shoot(PHONE, "/", async () => {}),
     await shoot({ ...PHONE, colorScheme: "dark" }, "/friend", (page) => sow(page, "s3", "s6", "n2", "n4")),
-    await shoot(PHONE, REVIEWED, async (page) => {
-      await button(page, "Try again").waitFor();
-      await page.locator(".graph i").nth(12).click();
-    }),
+    await shoot(PHONE, REVIEWED, (page) => button(page, "Key moment").waitFor()),
   );
 
   const preview = { width: 1200, height: 630 };

@@ -7,7 +7,7 @@ use super::join::sentences;
 use crate::seating::Seating;
 
 /// What playing `pit` does, in words that suit either player.
-pub fn why(_: &Seating, position: &Position, pit: Pit) -> String {
+pub fn why(position: &Position, pit: Pit) -> String {
     Reason::of(position, pit).map(reason).unwrap_or_default()
 }
 
@@ -29,8 +29,8 @@ fn reason(reason: Reason) -> String {
 }
 
 /// A reason and a claim. The claim is proven just when the outcome of `hint.value` is.
-pub fn hint(seating: &Seating, position: &Position, hint: &Hint) -> String {
-    let (why, value) = (why(seating, position, hint.pit), hint.value);
+pub fn hint(position: &Position, hint: &Hint) -> String {
+    let (why, value) = (why(position, hint.pit), hint.value);
     let claim = match value.outcome() {
         _ if matches!(hint.reason, Reason::OnlyMove) => return why,
         _ if !value.outcome_is_proven() => msg!(hint_estimate),
@@ -71,7 +71,7 @@ mod tests {
         let position: Position = position.parse().unwrap();
         let found = Computer::new().hint(&position).unwrap();
         (
-            hint(&seating, &position, &found),
+            hint(&position, &found),
             outlook(&seating, position.to_move().unwrap(), found.value),
         )
     }

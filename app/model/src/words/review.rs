@@ -80,7 +80,7 @@ fn verdict(verdict: &Verdict) -> String {
 }
 
 /// What the better pit does, and what it leads to.
-fn better(seating: &Seating, verdict: &Verdict) -> String {
+fn better(verdict: &Verdict) -> String {
     let value = verdict.before;
     let ends_game = verdict.position.sow(verdict.best);
     let claim = match value.outcome() {
@@ -91,7 +91,7 @@ fn better(seating: &Seating, verdict: &Verdict) -> String {
         Outcome::Win => t!(better_wins),
         _ => t!(better_draws),
     };
-    sentences(&[why(seating, &verdict.position, verdict.best), claim])
+    sentences(&[why(&verdict.position, verdict.best), claim])
 }
 
 /// Who is heading for a win, and by how much. `value` is the bottom side's.
@@ -126,7 +126,7 @@ pub fn comment(
         let wrong = found.filter(went_wrong);
         return Comment {
             title: found.map_or_else(|| t!(grade_unknown), |it| verdict(&it)),
-            detail: wrong.map_or_else(|| play::sowing(seating, &sowing), |it| better(seating, &it)),
+            detail: wrong.map_or_else(|| play::sowing(seating, &sowing), |it| better(&it)),
             grade: found.map(|it| it.grade()),
             is_proven: found.map(|it| it.grade_is_proven()),
         };

@@ -138,9 +138,9 @@ impl LocalGame {
             let Animator {
                 board, narrator, ..
             } = self.animator;
-            let (seating, side) = (board.seating.get_untracked(), position.to_move());
-            let why = coach::hint(&seating, &position, &hint);
-            narrator.say_of_pit(side.unwrap_or(seating.bottom), hint.pit, why);
+            if let Some(side) = position.to_move() {
+                narrator.say_of_pit(side, hint.pit, coach::hint(&position, &hint));
+            }
             narrator.mark_claim(hint.value.outcome_is_proven());
             board.guide.set(position.sow(hint.pit).ok());
             board.suggested.set(Some(hint.pit));
