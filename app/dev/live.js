@@ -26,7 +26,7 @@ async function followStyles(paths) {
     if (!texts || texts.join("\n") === live.textContent) continue;
     live.textContent = texts.join("\n");
     built.after(live);
-    built.sheet.disabled = true;
+    for (const sheet of document.styleSheets) sheet.disabled = sheet !== live.sheet;
   }
 }
 

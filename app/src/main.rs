@@ -12,6 +12,6 @@ mod ui;
 fn main() {
     console_error_panic_hook::set_once();
     services::language::choose();
-    browser::dom::remove_splash();
     leptos::mount::mount_to_body(root::Root);
+    pages::end_splash();
 }

@@ -1,12 +1,14 @@
 ### Home, and the lists of games and rooms.
+###
+### Those that Home's frame names are filled in when the app is built too, so they have no values.
 
 home-motto = Sow, capture, and fill your store.
-home-picture = A wooden Mancala board, with a game under way
 home-computer = Play vs Computer
+home-computer-about = Start with an easy game
 home-computer-you-first =
     { $seeds ->
-        [one] { $level } · { $seeds } seed · you go first
-       *[other] { $level } · { $seeds } seeds · you go first
+        [one] { $level } · { $seeds } seed
+       *[other] { $level } · { $seeds } seeds
     }
 home-computer-it-first =
     { $seeds ->
@@ -15,25 +17,47 @@ home-computer-it-first =
     }
 home-level = Level
 home-friend = Play with Friend
-home-friend-choices =
-    { $seeds ->
-        [one] On one screen · { $seeds } seed
-       *[other] On one screen · { $seeds } seeds
-    }
-home-seeds = Seeds
+home-friend-about = Two of you, one screen
+home-players = Players
 home-online = Play Online
-home-online-how = With a room code or a link
+home-online-about = Send a friend a link
 home-online-offline = Needs a connection
 home-continue = Continue
+home-more-games =
+    { $games ->
+        [one] { $games } more game
+       *[other] { $games } more games
+    }
 home-welcome = New to Mancala?
-home-welcome-detail = Learn by doing, in three minutes
-home-more = More
+home-welcome-about = Try the lessons
+home-lessons = Lessons
+home-lessons-about = Learn by playing
+home-lessons-done = { $done } done
+home-daily = Daily puzzle
+home-daily-about = New every day
+home-daily-streak =
+    { $days ->
+        [one] { $days } day. Keep it up!
+       *[other] { $days } days in a row. Keep it up!
+    }
+home-daily-solved = Solved!
+home-daily-solved-streak =
+    { $days ->
+        [one] Solved! { $days } day in a row
+       *[other] Solved! { $days } days in a row
+    }
+home-puzzles = Puzzles
+# The player's own mistakes, which come back as puzzles.
+home-mistakes = { $mistakes } to fix
+home-history = History
+home-help = How to play
 home-install = Install
 
 ## A game in a list.
 
 list-computer = Computer · { $level }
 list-friend = With a friend
+list-pair = { $first } and { $second }
 list-online = Online · { $name }
 list-score = { $own } to { $other }
 list-set-position = from a set position
@@ -42,11 +66,11 @@ list-undone = with undo
 
 ## A room in a list.
 
-list-room-unnamed = Online
-list-room-with = With { $rival }
-list-room-lobby = In the lobby
+list-rival = { $name }
+list-room-ask = Open it to ask for your seat
+list-room-lobby = Not started
 list-room-your-turn = Your turn
 list-room-their-turn = Their turn
 list-room-over = Finished
 list-room-closed = Closed
-list-room-elsewhere = Open it to ask for your seat
+list-room-elsewhere = On another device

@@ -14,8 +14,7 @@ page-preview-picture = A wooden Mancala board with coloured seeds
 
 ## While the app loads
 
-page-splash = Mancala
-page-load-failed = The game could not load. Check your connection, and that your browser is up to date.
+page-load-failed = The game could not load. Check your connection and try again. If that does not help, update your browser.
 page-reload = Reload
 page-needs-javascript = Mancala needs JavaScript. Please turn it on and reload.
 

@@ -4,6 +4,7 @@ use std::path::Path;
 
 use anyhow::Result;
 
+use crate::page::{self, Styles};
 use crate::template::Blanks;
 use crate::{files, minify};
 
@@ -20,14 +21,16 @@ pub fn finish(staging: &Path, base: &str) -> Result<()> {
     blanks.set("relay", "");
 
     // Trunk takes some seconds over any change, so the page watches the stylesheets themselves.
-    let styles = files::styles()?;
+    let styles = Styles::read()?;
     #[cfg(unix)]
     std::os::unix::fs::symlink(std::path::absolute("style")?, staging.join("style"))?;
-    let paths: Vec<_> = styles.iter().map(|(path, _)| path.as_str()).collect();
+    let sheets = styles.inline.iter().chain(&styles.linked);
+    let paths: Vec<_> = sheets.map(|(path, _)| path.as_str()).collect();
     let paths = paths.join(" ");
     let script = format!(r#"<script src="live.js" data-styles="{paths}"></script></head>"#);
 
-    let page = files::take_text(&mut staged, "index.html")?.replacen("</head>", &script, 1);
+    let page = page::assemble(&files::take_text(&mut staged, "index.html")?, &styles)?;
+    let page = page.replacen("</head>", &script, 1);
     let manifest = files::take_text(&mut staged, "manifest.webmanifest")?;
     let mut finished = files::read_folder("app/dev")?;
     finished.extend([
@@ -36,7 +39,7 @@ pub fn finish(staging: &Path, base: &str) -> Result<()> {
             "manifest.webmanifest".into(),
             blanks.json(&manifest)?.into(),
         ),
-        ("style.css".into(), minify::styles(&styles)?.into()),
+        ("style.css".into(), minify::styles(&styles.linked)?.into()),
     ]);
     let mut finished = finished.iter();
     finished.try_for_each(|(name, content)| files::write(&staging.join(name), content))

@@ -14,6 +14,11 @@ pub fn read(path: impl AsRef<Path>) -> Result<Vec<u8>> {
     fs::read(path).with_context(|| format!("cannot read {}", path.display()))
 }
 
+pub fn read_text(path: impl AsRef<Path>) -> Result<String> {
+    let path = path.as_ref();
+    fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))
+}
+
 pub fn write(path: &Path, content: impl AsRef<[u8]>) -> Result<()> {
     fs::create_dir_all(path.parent().unwrap_or(path))
         .and_then(|()| fs::write(path, content))
@@ -50,12 +55,15 @@ pub fn take_text(files: &mut Files, name: &str) -> Result<String> {
     String::from_utf8(take(files, name)?).with_context(|| format!("{name} is not UTF-8"))
 }
 
-/// Each stylesheet's path and text, in the order in which they apply.
-pub fn styles() -> Result<Vec<(String, String)>> {
-    let mut files = read_folder("style")?;
-    let mut names: Vec<_> = files.keys().cloned().collect();
-    names.retain(|name| name.ends_with(".css"));
-    names.sort_by_key(|name| (name != "tokens.css", name != "base.css"));
-    let style = |name| Ok((format!("style/{name}"), take_text(&mut files, name)?));
-    names.iter().map(String::as_str).map(style).collect()
+/// The path and text of each stylesheet in `folder`, by name.
+pub fn styles(folder: &str) -> Result<Vec<(String, String)>> {
+    let mut sheets = Vec::new();
+    for entry in fs::read_dir(folder)? {
+        let path = format!("{folder}/{}", entry?.file_name().to_string_lossy());
+        if path.ends_with(".css") && !path.contains("/.") {
+            sheets.push((path.clone(), read_text(path)?));
+        }
+    }
+    sheets.sort();
+    Ok(sheets)
 }

@@ -5,8 +5,9 @@ use anyhow::Result;
 use serde_json::json;
 
 use crate::dist::Dist;
-use crate::files::{self, Files, take, take_text};
+use crate::files::{Files, take, take_text};
 use crate::minify;
+use crate::page::{self, Styles};
 use crate::public_url::PublicUrl;
 use crate::template::Blanks;
 
@@ -17,14 +18,14 @@ const OFFLINE: [&str; 3] = ["style.css", "icon.svg", "icon-32.png"];
 
 /// An empty `relay` is the one that serves the app.
 pub fn assemble(mut built: Files, url: &PublicUrl, relay: &str, label: &str) -> Result<Dist> {
-    let page = take_text(&mut built, "index.html")?;
-    let page = page.lines().map(str::trim).collect::<Vec<_>>().join("\n");
+    let styles = Styles::read()?;
+    let page = page::assemble(&take_text(&mut built, "index.html")?, &styles)?;
     let service_worker = minify::js(&take_text(&mut built, "sw.js")?);
     let manifest = take_text(&mut built, MANIFEST)?;
     let book = take(&mut built, "book.bin")?;
     built.insert(
         "style.css".into(),
-        minify::styles(&files::styles()?)?.into(),
+        minify::styles(&styles.linked)?.into(),
     );
 
     let (label, files) = (label.into(), Files::new());

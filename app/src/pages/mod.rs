@@ -17,6 +17,8 @@ mod room;
 use leptos::prelude::*;
 use mancala_model::route::Route;
 
+pub use self::home::end_splash;
+
 pub fn page(route: Route) -> AnyView {
     match route {
         Route::Home => home::home(),

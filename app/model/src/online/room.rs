@@ -243,6 +243,7 @@ impl RoomState {
             in_lobby: self.room.phase == Phase::Lobby,
             recorded: None,
             elsewhere: false,
+            position: Some(self.room.position),
         })
     }
 

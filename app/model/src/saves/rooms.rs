@@ -1,8 +1,9 @@
 use std::ops::Not;
 
-use mancala_engine::Side;
+use mancala_engine::{Position, Side};
 use mancala_protocol::Code;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
+use serde_json::value::RawValue;
 
 use super::format::{Kind, Save};
 use super::list::{Entry, Flaw, List};
@@ -27,6 +28,14 @@ pub struct KnownRoom {
     /// It came in a file, and its seat is still another device's.
     #[serde(default, skip_serializing_if = "Not::not")]
     pub elsewhere: bool,
+    /// The board when it was last seen. It is only a picture, so an older app may drop it.
+    #[serde(default, deserialize_with = "if_readable", skip_serializing_if = "Option::is_none")]
+    pub position: Option<Position>,
+}
+
+/// A picture that cannot be read must not cost the player a seat.
+fn if_readable<'de, D: Deserializer<'de>>(field: D) -> Result<Option<Position>, D::Error> {
+    Ok(serde_json::from_str(<&RawValue>::deserialize(field)?.get()).ok())
 }
 
 impl Entry for KnownRoom {
@@ -93,5 +102,21 @@ impl Rooms {
             }
         }
         (added, left_out)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_room_keeps_its_board_and_outlives_one_that_cannot_be_read() {
+        let position = |field: &str| {
+            let text = format!(r#"{{"code":"482913","side":"north","position":{field}}}"#);
+            KnownRoom::read(&text).unwrap().position
+        };
+        let start = Position::default();
+        assert_eq!(position(&format!("\"{start}\"")), Some(start));
+        assert_eq!((position("\"1,2\""), position("[7]")), (None, None));
     }
 }

@@ -4,9 +4,10 @@ use mancala_engine::{Settings, Side};
 use mancala_words::{Person, msg, t};
 
 use super::join::facts;
-use super::{play, settings};
+use super::{online, play, settings};
 use crate::online::RoomStatus;
 use crate::saves::{KnownRoom, Mode, Preferences, SavedGame};
+use crate::seating::{Seating, given_name};
 
 pub fn computer_choices(prefs: &Preferences) -> String {
     let (level, seeds) = (settings::level(prefs.level), prefs.seeds.get());
@@ -16,13 +17,24 @@ pub fn computer_choices(prefs: &Preferences) -> String {
     }
 }
 
+pub fn friend_choices(prefs: &Preferences) -> String {
+    let seating = Seating::of_friends(Side::South, &prefs.friend.players);
+    facts(&[pair(&seating), t!(seeds, seeds: prefs.friend.seeds.get())])
+}
+
+fn pair(seating: &Seating) -> String {
+    let name = |side| t!(list_rival, who: seating.names[side]);
+    t!(list_pair, first: name(Side::South), second: name(Side::North))
+}
+
 pub fn opponent(saved: &SavedGame) -> String {
     match (saved.mode, saved.level) {
         (Mode::Online, _) => {
             t!(list_online, who: saved.rival.clone().map_or(Person::Friend, Person::Named))
         }
         (_, Some(level)) => t!(list_computer, level: settings::level(level)),
-        (_, None) => t!(list_friend),
+        _ if saved.seating() == Seating::neutral(saved.side) => t!(list_friend),
+        _ => pair(&saved.seating()),
     }
 }
 
@@ -42,19 +54,37 @@ pub fn standing(saved: &SavedGame) -> String {
     facts(&parts)
 }
 
-pub fn room(room: &KnownRoom, status: Option<RoomStatus>) -> String {
-    let with = match &room.rival {
-        Some(rival) => t!(list_room_with, rival),
-        None => t!(list_room_unnamed),
-    };
+/// Who is on the other side of a room.
+pub fn rival(room: &KnownRoom) -> String {
+    let who = room.rival.as_deref().map_or(Person::Friend, given_name);
+    t!(list_rival, who)
+}
+
+pub fn room(room: &KnownRoom) -> String {
+    match room.elsewhere {
+        true => t!(list_room_ask),
+        false => online::room_title(&room.code),
+    }
+}
+
+pub fn room_status(status: RoomStatus) -> String {
     let status = match status {
-        None => return with,
-        Some(RoomStatus::Lobby) => msg!(list_room_lobby),
-        Some(RoomStatus::YourTurn) => msg!(list_room_your_turn),
-        Some(RoomStatus::TheirTurn) => msg!(list_room_their_turn),
-        Some(RoomStatus::Over) => msg!(list_room_over),
-        Some(RoomStatus::Closed) => msg!(list_room_closed),
-        Some(RoomStatus::Elsewhere) => msg!(list_room_elsewhere),
+        RoomStatus::Lobby => msg!(list_room_lobby),
+        RoomStatus::YourTurn => msg!(list_room_your_turn),
+        RoomStatus::TheirTurn => msg!(list_room_their_turn),
+        RoomStatus::Over => msg!(list_room_over),
+        RoomStatus::Closed => msg!(list_room_closed),
+        RoomStatus::Elsewhere => msg!(list_room_elsewhere),
     };
-    facts(&[with, status.text()])
+    status.text()
+}
+
+/// How today's puzzle stands. `days` is the streak.
+pub fn daily(is_solved: bool, days: u32) -> String {
+    match (is_solved, days) {
+        (true, ..=1) => t!(home_daily_solved),
+        (true, _) => t!(home_daily_solved_streak, days),
+        (false, 0) => t!(home_daily_about),
+        (false, _) => t!(home_daily_streak, days),
+    }
 }

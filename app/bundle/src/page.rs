@@ -1,0 +1,45 @@
+//! Puts into the page all that its first paint needs: Home, Home's styles and the one script.
+
+use anyhow::Result;
+
+use crate::{files, home, minify};
+
+/// The sheets that go inside the page, in the order in which they apply. The rest follow as a file.
+const INLINE: [&str; 4] = [
+    "style/tokens.css",
+    "style/base.css",
+    "style/button.css",
+    "style/home.css",
+];
+
+/// Each stylesheet's path and text.
+pub type Sheets = Vec<(String, String)>;
+
+pub struct Styles {
+    pub inline: Sheets,
+    pub linked: Sheets,
+}
+
+impl Styles {
+    pub fn read() -> Result<Self> {
+        let sheet = |path: &str| Ok((path.to_owned(), files::read_text(path)?));
+        let mut linked = files::styles("style")?;
+        linked.retain(|(path, _)| !INLINE.contains(&path.as_str()));
+        Ok(Self {
+            inline: INLINE.into_iter().map(sheet).collect::<Result<_>>()?,
+            linked,
+        })
+    }
+}
+
+/// `page` is `app/index.html` as Trunk left it. Messages and addresses are still blanks afterwards.
+pub fn assemble(page: &str, styles: &Styles) -> Result<String> {
+    let page = page.replacen("{{home}}", &home::frame()?, 1);
+    let lines = page.lines().map(str::trim).filter(|line| !line.is_empty());
+    let script = minify::js(&files::read_text("app/bundle/src/start.js")?);
+    Ok(lines
+        .collect::<Vec<_>>()
+        .join("\n")
+        .replacen("{{script}}", &script, 1)
+        .replacen("{{styles}}", &minify::styles(&styles.inline)?, 1))
+}

@@ -1,0 +1,96 @@
+//! Home. `frame.html` is what everyone sees, and these modules add what is this player's own.
+
+mod frame;
+mod practice;
+mod waiting;
+
+use leptos::prelude::*;
+use mancala_model::saves::{Games, Kind, Preferences, Rooms};
+use mancala_model::words::{self, lists};
+use mancala_words::{Message, msg, t};
+
+pub use self::frame::end_splash;
+use crate::browser::device;
+use crate::services::{App, saves};
+use crate::table::{SetUpDialog, SettingsDialogs};
+use crate::ui::{Button, Icon, when};
+
+/// The frame comes in English. These are its words that depend on nothing but the language.
+const WORDS: [(&str, Message); 12] = [
+    ("app-name", msg!(app_name)),
+    ("home-motto", msg!(home_motto)),
+    ("home-computer", msg!(home_computer)),
+    ("home-level", msg!(home_level)),
+    ("home-friend", msg!(home_friend)),
+    ("home-players", msg!(home_players)),
+    ("home-online", msg!(home_online)),
+    ("home-daily", msg!(home_daily)),
+    ("home-puzzles", msg!(home_puzzles)),
+    ("home-history", msg!(home_history)),
+    ("home-help", msg!(home_help)),
+    ("settings", msg!(settings)),
+];
+
+pub fn home() -> AnyView {
+    document().set_title(&t!(app_name));
+    frame::show();
+    for (key, message) in WORDS {
+        frame::say(key, &message.text());
+    }
+    let has_played = has_played();
+    describe_modes(has_played);
+    practice::describe(has_played);
+    frame::fill("waiting", waiting::list());
+    frame::fill("install", install_button());
+    frame::fill("dialogs", dialogs());
+    if let Some(advice) = device::platform().advice(has_played) {
+        let advice = view! { <p class="small">{words::saves::advice(advice)}</p> };
+        frame::fill("advice", advice.into_any());
+    }
+    ().into_any()
+}
+
+fn has_played() -> bool {
+    saves::read(|device| device.has(Kind::History) || device.has(Kind::Progress))
+        || saves::load::<Games>().unfinished().next().is_some()
+        || !saves::load::<Rooms>().list().is_empty()
+}
+
+/// A newcomer keeps the frame's words, so that nothing changes as the app arrives.
+fn describe_modes(has_played: bool) {
+    let App { prefs, online, .. } = App::get();
+    frame::keep_up(move || {
+        let prefs = prefs.get();
+        let (computer, friend) = if has_played || prefs != Preferences::default() {
+            (lists::computer_choices(&prefs), lists::friend_choices(&prefs))
+        } else {
+            (t!(home_computer_about), t!(home_friend_about))
+        };
+        let far_away = match online.get() {
+            true => t!(home_online_about),
+            false => t!(home_online_offline),
+        };
+        frame::say("home-computer-about", &computer);
+        frame::say("home-friend-about", &friend);
+        frame::say("home-online-about", &far_away);
+    });
+}
+
+fn dialogs() -> AnyView {
+    view! {
+        <SetUpDialog open=frame::opener("level") against_computer=true />
+        <SetUpDialog open=frame::opener("players") against_computer=false />
+        <SettingsDialogs settings=frame::opener("settings") help=RwSignal::new(false) />
+    }
+    .into_any()
+}
+
+fn install_button() -> AnyView {
+    let install = App::get().install;
+    let button = move || {
+        let on_press = move || install.prompt();
+        view! { <Button label=t!(home_install) icon=Icon::Download class="icon-only" on_press /> }
+            .into_any()
+    };
+    when(move || install.installable.get(), button)
+}

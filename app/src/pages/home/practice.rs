@@ -1,0 +1,47 @@
+//! How far the player has come with the lessons and the puzzles.
+
+use leptos::prelude::*;
+use mancala_model::saves::{Kind, Progress};
+use mancala_model::words::lists;
+use mancala_words::t;
+
+use super::frame;
+use crate::browser::storage;
+use crate::services::{saves, today};
+use crate::ui::{Tone, badge, redraw};
+
+pub fn describe(has_played: bool) {
+    let (progress, today) = (RwSignal::<Progress>::new(saves::load()), today());
+    storage::on_change(Kind::Progress, move || progress.set(saves::load()));
+    frame::keep_up(move || {
+        let (progress, today) = (progress.read(), today.get());
+        lessons(has_played, progress.lessons_done());
+        daily(progress.has_daily(today), progress.streak(today));
+    });
+    let mistakes = move || match progress.read().mistakes_waiting() {
+        0 => ().into_any(),
+        mistakes => badge(t!(home_mistakes, mistakes), Tone::Star),
+    };
+    frame::fill("mistakes", redraw(mistakes));
+}
+
+fn lessons(has_played: bool, done: usize) {
+    let (title, about) = match (has_played, done) {
+        (false, 0) => (t!(home_welcome), t!(home_welcome_about)),
+        (true, 0) => (t!(home_lessons), t!(home_lessons_about)),
+        _ => (t!(home_lessons), t!(home_lessons_done, done)),
+    };
+    frame::say("home-welcome", &title);
+    frame::say("home-welcome-about", &about);
+    frame::mark(".to-lessons", if has_played { "known" } else { "" });
+}
+
+fn daily(is_solved: bool, streak: u32) {
+    frame::say("home-daily-about", &lists::daily(is_solved, streak));
+    let state = match (is_solved, streak) {
+        (true, _) => "solved",
+        (false, 0) => "",
+        (false, _) => "streak",
+    };
+    frame::mark(".to-daily", state);
+}
