@@ -7,13 +7,16 @@ import { Relay } from "./relay.js";
 /** @import { BrowserContextOptions, Page } from "@playwright/test" */
 /** @typedef {(options?: BrowserContextOptions) => Promise<Page>} NewDevice */
 
+/** Another site in a race may ask for fonts or counters from elsewhere. */
+const LOOPBACK_ONLY = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost";
+
 /**
  * Runs `work` with the release build, served by the real relay to Chromium.
  * @param {(newDevice: NewDevice) => Promise<void>} work
  */
 export async function measure(work) {
   const relay = await Relay.create();
-  const browser = await chromium.launch(launchOptions);
+  const browser = await chromium.launch({ ...launchOptions, args: [LOOPBACK_ONLY] });
   try {
     await relay.start();
     console.log(`Chromium ${browser.version()}, load average ${loadavg()[0].toFixed(1)}`);

@@ -59,7 +59,8 @@ test("the styles need nothing that the oldest browsers lack", async ({ page, req
 
   await open(page);
   const styles = await request.get(await page.locator("link[rel=stylesheet]").getAttribute("href"));
-  const needed = lacking(await styles.text(), await oldestBrowsers());
+  const inline = await page.locator("head style").textContent();
+  const needed = lacking(inline + (await styles.text()), await oldestBrowsers());
   expect(needed.filter((name) => !OPTIONAL.includes(name.split(": ")[0]))).toEqual([]);
 });
 

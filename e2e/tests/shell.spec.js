@@ -4,6 +4,8 @@ import { homedir } from "node:os";
 import path from "node:path";
 import { expect, open, test } from "../support/fixtures.js";
 import { root } from "../support/paths.js";
+import { board, button, link } from "../support/play.js";
+import { plant, plantFixtures } from "../support/saves.js";
 
 const meta = (page, name) =>
   page.locator(`meta[name="${name}"], meta[property="${name}"]`).getAttribute("content");
@@ -21,16 +23,113 @@ test("the relay has the app inside it", { tag: "@installed" }, async ({ page, re
   for (const name of ["worker", "book"]) await expect(await request.get(await meta(page, name))).toBeOK();
 });
 
-test("a board is painted before the wasm and the styles arrive", async ({ page }) => {
+/** Opens `route` with the wasm and the linked styles held back. Returns what lets the app in. */
+async function openEarly(page, route = "/") {
   let release;
   const held = new Promise((resolve) => (release = resolve));
-  await page.route(/\.(wasm|css)$/, (route) => held.then(() => route.continue()));
-  await page.goto("/", { waitUntil: "commit" });
+  await page.route(/\.(wasm|css)$/, (asked) => held.then(() => asked.continue()));
+  await page.goto(route, { waitUntil: "domcontentloaded" });
   await page.waitForFunction(() => performance.getEntriesByName("first-contentful-paint").length > 0);
-  await expect(page.locator("#splash svg")).toBeVisible();
-  await expect(page.locator("#splash")).toHaveText("Mancala", { useInnerText: true });
-  release();
-  await expect(page.locator("#splash")).toHaveCount(0);
+  return async () => {
+    release();
+    await expect(page.locator("#splash")).toHaveCount(0);
+  };
+}
+
+async function expectOnlyTheBoard(page) {
+  await expect(page.locator("#splash .hero svg")).toBeVisible();
+  await expect(page.getByRole("heading")).toHaveText("Mancala");
+  await expect(page.getByRole("link")).toHaveCount(0);
+}
+
+/** The words and the place of all that Home shows. */
+const layout = (page) =>
+  page.$$eval("main :is(h1, a, button, .hero, [data-say])", (all) =>
+    all.filter((it) => it.offsetParent).map((it) => [it.textContent, it.getBoundingClientRect().toJSON()]),
+  );
+
+for (const [device, options] of Object.entries({
+  "an iPhone": { viewport: { width: 390, height: 844 }, userAgent: "iPhone" },
+  "a desktop": { viewport: { width: 1440, height: 900 } },
+})) {
+  test(`on ${device} Home comes before the app, which moves nothing and keeps the focus`, async ({
+    newDevice,
+  }) => {
+    const page = await newDevice(options);
+    const letIn = await openEarly(page);
+    await link(page, "Play with Friend").focus();
+    const before = await layout(page);
+    await letIn();
+    expect(await layout(page)).toEqual(before);
+    await expect(link(page, "Play with Friend")).toBeFocused();
+  });
+}
+
+test("a press that begins before the app arrives and ends after it starts the game", async ({ page }) => {
+  const letIn = await openEarly(page);
+  await link(page, "Play with Friend").hover();
+  await page.mouse.down();
+  await letIn();
+  await page.mouse.up();
+  await expect(board(page)).toBeVisible();
+});
+
+test("a link pressed early keeps the download going, and Back works meanwhile", async ({ page }) => {
+  const asked = [];
+  page.on("request", (request) => asked.push(request.url()));
+  const letIn = await openEarly(page);
+  await link(page, "Play Online").click();
+  await expect(page).toHaveURL("/online");
+  await expectOnlyTheBoard(page);
+  await page.goBack();
+  await link(page, "Play vs Computer").click();
+  await letIn();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Computer · Easy");
+  expect(asked.filter((url) => url.endsWith("page_bg.wasm"))).toHaveLength(1);
+  await page.goBack();
+  await expect(link(page, "Play vs Computer")).toBeVisible();
+});
+
+test("a button pressed early opens its dialog when the app arrives", async ({ page }) => {
+  const letIn = await openEarly(page);
+  await button(page, "Settings").click();
+  await button(page, "Level").click();
+  await expect(page.locator("[aria-busy]")).toHaveText("Level");
+  await letIn();
+  await expect(page.getByRole("dialog").getByRole("radio", { name: "Master" })).toBeAttached();
+  await expect(page.locator("dialog[open]")).toHaveCount(1);
+});
+
+test("another route, another language and a returning player wait at the board", async ({ newDevice }) => {
+  for (const [route, ...saves] of [["/how-to-play"], ["/?lang=en-XA"], ["/", "games"]]) {
+    const page = await newDevice();
+    await plantFixtures(page, ...saves);
+    await openEarly(page, route);
+    await expectOnlyTheBoard(page);
+    await page.close();
+  }
+});
+
+test("the first paint is in the player's theme", async ({ newDevice }) => {
+  for (const [saved, contrast, theme] of [
+    ['{"version":3,"data":{"theme":"dark"}}', "more", "dark"],
+    ['{"version":3,"data":{"theme":"system"}}', "more", "contrast"],
+    ['{"version":3,"da', "more", "contrast"],
+    ['{"version":2,"data":{}}', "no-preference", null],
+  ]) {
+    const page = await newDevice({ contrast });
+    await plant(page, "settings", saved);
+    await openEarly(page);
+    expect(await page.locator("html").getAttribute("data-theme"), saved).toBe(theme);
+    await page.close();
+  }
+});
+
+test("a failure to load is not hidden behind a Home that cannot work", async ({ page }) => {
+  await page.route(/\.wasm$/, (route) => route.abort());
+  await page.goto("/");
+  await expect(page.getByRole("alert")).toContainText("could not load");
+  await expect(page.getByRole("link")).toHaveText(["Reload"]);
 });
 
 for (const [fault, files, answer] of [
@@ -120,6 +219,7 @@ test("the manifest is valid, and each icon is of the size that it claims", async
   expect(errors).toEqual([]);
   const manifest = JSON.parse(data);
   expect(manifest).toMatchObject({ name: "Mancala", display: "standalone" });
+  expect(manifest.shortcuts.map(({ url }) => url)).toEqual(["computer?setup=last", "friend?setup=last", "online"]);
   // An installed app is known by its id, so that must never change.
   expect(resolved).toMatchObject({ id: `${relay.url}/`, startUrl: `${relay.url}/` });
   const icons = manifest.icons.filter(({ type }) => type === "image/png");

@@ -1,5 +1,5 @@
 // Prints how long a saved change takes to reach the page under ./scripts/dev. It edits a stylesheet
-// and the home page's view, and puts both back.
+// and a view, and puts both back.
 //   ./scripts/build && node e2e/tools/measure-reloads.js [CHANGES of each kind]
 import { readFile, writeFile } from "node:fs/promises";
 import { loadavg } from "node:os";
@@ -21,8 +21,8 @@ const KINDS = [
     shows: (mark) => document.body && getComputedStyle(document.body).order === String(mark),
   },
   {
-    file: "app/src/pages/home.rs",
-    edit: (text, mark) => text.replace("<main", `<main data-mark="${mark}"`),
+    file: "app/src/root/notices.rs",
+    edit: (text, mark) => text.replace("<aside", `<aside data-mark="${mark}"`),
     shows: (mark) => document.querySelector(`[data-mark="${mark}"]`) !== null,
   },
 ];

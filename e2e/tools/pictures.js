@@ -68,7 +68,7 @@ try {
 
   const preview = { width: 1200, height: 630 };
   const content =
-    ".menu { display: none } .home { grid-template-columns: 60rem } .hero > p { margin-bottom: 1rem }";
+    ".menu { display: none } .home { grid-template-columns: 60rem !important } .masthead p { display: block }";
   const hero = await shoot({ viewport: preview }, "/", (page) => page.addStyleTag({ content }));
   await save("public/social.jpg", preview, hero);
 } finally {
