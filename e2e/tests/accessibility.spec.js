@@ -25,7 +25,7 @@ for (const route of ["/online", "/how-to-play", "/no/such/page", "/friend?seeds=
 test("axe finds nothing at Home, for a newcomer, or in its dialogs", async ({ page }) => {
   await open(page);
   await expectAccessible(page);
-  for (const opener of ["Level", "Seeds"]) await expectAccessibleDialog(page, opener);
+  for (const opener of ["Level", "Players"]) await expectAccessibleDialog(page, opener);
 });
 
 test("axe finds nothing in the lists of games, or in a notice", async ({ page }) => {

@@ -57,7 +57,9 @@ test("a room is listed by its rival and its board, and first when it is the play
   expect(await colour(rows(guest).first())).not.toBe(await colour(rows(host).last()));
 
   // Both games stand after the same move.
-  const boards = await rows(host).locator(".thumbnail").evaluateAll((all) => all.map((it) => it.innerHTML));
+  const boards = await rows(host)
+    .locator(".thumbnail")
+    .evaluateAll((all) => all.map((it) => it.innerHTML));
   expect(boards).toEqual([boards[0], boards[0]]);
   expect(JSON.parse((await stored(host))["mancala.rooms"]).version).toBe(1);
 });

@@ -219,7 +219,11 @@ test("the manifest is valid, and each icon is of the size that it claims", async
   expect(errors).toEqual([]);
   const manifest = JSON.parse(data);
   expect(manifest).toMatchObject({ name: "Mancala", display: "standalone" });
-  expect(manifest.shortcuts.map(({ url }) => url)).toEqual(["computer?setup=last", "friend?setup=last", "online"]);
+  expect(manifest.shortcuts.map(({ url }) => url)).toEqual([
+    "computer?setup=last",
+    "friend?setup=last",
+    "online",
+  ]);
   // An installed app is known by its id, so that must never change.
   expect(resolved).toMatchObject({ id: `${relay.url}/`, startUrl: `${relay.url}/` });
   const icons = manifest.icons.filter(({ type }) => type === "image/png");

@@ -85,7 +85,7 @@ test("Home, the help, the history and their notices", async ({ newPlayer }) => {
   await plant(page, "settings", "damaged");
   await disguised(page, "/");
   await control(page, "Dismiss").click();
-  for (const opener of ["Level", "Seeds"]) await showDialog(page, opener);
+  for (const opener of ["Level", "Players"]) await showDialog(page, opener);
   await control(page, "How to play").click();
   await expect(page.locator("#faq")).toBeAttached();
   await control(page, "Home").click();

@@ -4,13 +4,20 @@
 import { measure, percentile } from "../support/measuring.js";
 
 const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, hasTouch: true };
-const NETWORK = { offline: false, latency: 150, downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 };
+const NETWORK = {
+  offline: false,
+  latency: 150,
+  downloadThroughput: 1_600_000 / 8,
+  uploadThroughput: 750_000 / 8,
+};
 const [MODE, PIT] = ['.modes a[href^="computer"]', '[data-pit][aria-disabled="false"]'];
 
 const [runs = "7", rival, rivalControl, ...rest] = process.argv.slice(2);
 const isLocal = (url) => URL.canParse(url) && ["127.0.0.1", "localhost"].includes(new URL(url).hostname);
 if (!/^[1-9]\d?$/.test(runs) || rest.length > 0 || (rival && !(isLocal(rival) && rivalControl))) {
-  console.error("Give the runs, from 1 to 99. For a race, add a URL on 127.0.0.1 or localhost, and a selector.");
+  console.error(
+    "Give the runs, from 1 to 99. For a race, add a URL on 127.0.0.1 or localhost, and a selector.",
+  );
   process.exit(2);
 }
 
@@ -55,7 +62,10 @@ await measure(async (newDevice) => {
     const page = await visit(newDevice, "/", [MODE, PIT]);
     home.push(await shown(page, MODE));
     // The pit comes only if this first tap worked.
-    const { x, y } = await page.evaluate((it) => document.querySelector(it).getBoundingClientRect().toJSON(), MODE);
+    const { x, y } = await page.evaluate(
+      (it) => document.querySelector(it).getBoundingClientRect().toJSON(),
+      MODE,
+    );
     await page.touchscreen.tap(x + 30, y + 30);
     pit.push(await shown(page, PIT));
     await page.close();
@@ -65,7 +75,9 @@ await measure(async (newDevice) => {
     await theirs.close();
   }
   const report = (what, times) =>
-    console.log(`${what}: median ${Math.round(percentile(times, 50))} ms, of ${times.map(Math.round).join(", ")}`);
+    console.log(
+      `${what}: median ${Math.round(percentile(times, 50))} ms, of ${times.map(Math.round).join(", ")}`,
+    );
   report("Home can be used", home);
   report("A first pit can be played", pit);
   if (rival) report(`${rival} can be used`, other);

@@ -12,19 +12,25 @@ const ICONS: &str = "app/src/ui/icon.rs";
 pub fn frame() -> Result<String> {
     let frame = files::read_text(format!("{FOLDER}/frame.html"))?;
     let board = files::read_text(format!("{FOLDER}/board.svg"))?;
-    expand(&frame.replace("{{board}}", &board), &files::read_text(ICONS)?)
+    expand(
+        &frame.replace("{{board}}", &board),
+        &files::read_text(ICONS)?,
+    )
 }
 
 /// `icons` is the app's source, which is read rather than compiled so that the hook stays quick.
 fn expand(frame: &str, icons: &str) -> Result<String> {
     let frame = Regex::new(r"(?s)<!--.*?-->")?.replace_all(frame, "");
-    let frame = Regex::new(r#"data-say="([\w-]+)"><"#)?.replace_all(&frame, r#"data-say="$1">{{$1}}<"#);
+    let frame =
+        Regex::new(r#"data-say="([\w-]+)"><"#)?.replace_all(&frame, r#"data-say="$1">{{$1}}<"#);
     let mut expanded = frame.to_string();
     for icon in Regex::new(r#"<svg data-icon="(\w+)">"#)?.captures_iter(&frame) {
         let arm = Regex::new(&format!(r#"Self::{} =>[\s{{]*"([^"]+)""#, &icon[1]))?;
         let found = arm.captures(icons);
         let path = &found.with_context(|| format!("{ICONS} has no path for {}", &icon[1]))?[1];
-        let svg = format!(r#"<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d="{path}"/>"#);
+        let svg = format!(
+            r#"<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d="{path}"/>"#
+        );
         expanded = expanded.replace(&icon[0], &svg);
     }
     Ok(expanded)

@@ -23,10 +23,7 @@ pub fn assemble(mut built: Files, url: &PublicUrl, relay: &str, label: &str) -> 
     let service_worker = minify::js(&take_text(&mut built, "sw.js")?);
     let manifest = take_text(&mut built, MANIFEST)?;
     let book = take(&mut built, "book.bin")?;
-    built.insert(
-        "style.css".into(),
-        minify::styles(&styles.linked)?.into(),
-    );
+    built.insert("style.css".into(), minify::styles(&styles.linked)?.into());
 
     let (label, files) = (label.into(), Files::new());
     let (mut dist, mut blanks) = (Dist { label, files }, Blanks::with_words()?);

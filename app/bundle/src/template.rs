@@ -16,7 +16,9 @@ impl Blanks {
     pub fn with_words() -> Result<Self> {
         let mut blanks = Self::default();
         for (name, content) in crate::files::read_folder(CATALOGUE)? {
-            blanks.add_words(&String::from_utf8(content)?).context(name)?;
+            blanks
+                .add_words(&String::from_utf8(content)?)
+                .context(name)?;
         }
         Ok(blanks)
     }
@@ -63,7 +65,10 @@ impl Blanks {
         // Trunk's own blanks begin with an underscore.
         for blank in Regex::new(r"\{\{([a-z][\w.-]*)\}\}")?.captures_iter(template) {
             let Some(value) = self.0.get(&blank[1]) else {
-                bail!("{} is neither a file nor plain text in {CATALOGUE}", &blank[0]);
+                bail!(
+                    "{} is neither a file nor plain text in {CATALOGUE}",
+                    &blank[0]
+                );
             };
             text = text.replace(&blank[0], &escape(value));
         }

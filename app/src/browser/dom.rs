@@ -68,9 +68,3 @@ pub fn set_language(tag: &str) {
         _ = root.set_attribute("lang", tag);
     }
 }
-
-pub fn remove_splash() {
-    if let Some(splash) = find("#splash") {
-        splash.remove();
-    }
-}

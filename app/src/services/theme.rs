@@ -1,4 +1,4 @@
-//! Keeps the page in the player's theme. `index.html` sets the first one, before anything is painted.
+//! Keeps the page in the player's theme. The page's script sets the first one, before anything is painted.
 
 use leptos::prelude::*;
 

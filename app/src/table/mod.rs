@@ -18,4 +18,4 @@ pub use choices::{name_field, toggle};
 pub use result::result_card;
 pub use screen::{Table, replay_button};
 pub use set_up::{SetUpDialog, level_choice, seeds_choice};
-pub use settings::{key_list, settings_button};
+pub use settings::{key_list, settings_dialog};

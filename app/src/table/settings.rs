@@ -36,6 +36,13 @@ impl Dialogs {
         let open = move || self.settings.set(true);
         view! {
             <Button label=t!(settings) icon=Icon::Settings class="icon-only" on_press=open />
+            {self.view()}
+        }
+        .into_any()
+    }
+
+    fn view(self) -> AnyView {
+        view! {
             <Dialog title=t!(settings) open=self.settings class="wide">
                 {settings_form(self)}
             </Dialog>
@@ -47,9 +54,13 @@ impl Dialogs {
     }
 }
 
-/// The way to the settings, for a page that has no table.
-pub fn settings_button() -> AnyView {
-    Dialogs::new(false).button()
+/// The settings, for a page that has no table.
+pub fn settings_dialog(open: RwSignal<bool>) -> AnyView {
+    let dialogs = Dialogs {
+        settings: open,
+        ..Dialogs::new(false)
+    };
+    dialogs.view()
 }
 
 pub(super) fn mute_button() -> AnyView {

@@ -19,6 +19,7 @@ pub enum Icon {
     Friends,
     Globe,
     Graph,
+    Hand,
     Hint,
     History,
     Home,
@@ -70,6 +71,9 @@ impl Icon {
             }
             Self::Globe => "M12 3a9 9 0 100 18 9 9 0 000-18zc-5 5-5 13 0 18 5-5 5-13 0-18M3 12h18",
             Self::Graph => "M4 4v16h16M8 15l3-5 4 3 5-7",
+            Self::Hand => {
+                "M8 14V4a2 2 0 014 0v7c0-3 4-3 4 .5 0-3 4-2 4 .5v4c0 4-3 6-6 6-6 0-7-4-10-8-1-2 1-3 4 0z"
+            }
             Self::Hint => "M9 17c0-3-3-4-3-8a6 6 0 0112 0c0 4-3 5-3 8zM10 21h4",
             Self::History => "M12 3a9 9 0 100 18 9 9 0 000-18zM12 7v5l3 3",
             Self::Home => "M3 11l9-8 9 8M5.5 9.5V20H10v-6h4v6h4.5V9.5",

@@ -29,7 +29,11 @@ pub struct KnownRoom {
     #[serde(default, skip_serializing_if = "Not::not")]
     pub elsewhere: bool,
     /// The board when it was last seen. It is only a picture, so an older app may drop it.
-    #[serde(default, deserialize_with = "if_readable", skip_serializing_if = "Option::is_none")]
+    #[serde(
+        default,
+        deserialize_with = "if_readable",
+        skip_serializing_if = "Option::is_none"
+    )]
     pub position: Option<Position>,
 }
 

@@ -12,7 +12,7 @@ use mancala_words::{Message, msg, t};
 pub use self::frame::end_splash;
 use crate::browser::device;
 use crate::services::{App, saves};
-use crate::table::{SetUpDialog, SettingsDialogs};
+use crate::table::{SetUpDialog, settings_dialog};
 use crate::ui::{Button, Icon, when};
 
 /// The frame comes in English. These are its words that depend on nothing but the language.
@@ -62,7 +62,10 @@ fn describe_modes(has_played: bool) {
     frame::keep_up(move || {
         let prefs = prefs.get();
         let (computer, friend) = if has_played || prefs != Preferences::default() {
-            (lists::computer_choices(&prefs), lists::friend_choices(&prefs))
+            (
+                lists::computer_choices(&prefs),
+                lists::friend_choices(&prefs),
+            )
         } else {
             (t!(home_computer_about), t!(home_friend_about))
         };
@@ -80,7 +83,7 @@ fn dialogs() -> AnyView {
     view! {
         <SetUpDialog open=frame::opener("level") against_computer=true />
         <SetUpDialog open=frame::opener("players") against_computer=false />
-        <SettingsDialogs settings=frame::opener("settings") help=RwSignal::new(false) />
+        {settings_dialog(frame::opener("settings"))}
     }
     .into_any()
 }

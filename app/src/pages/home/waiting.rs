@@ -38,9 +38,12 @@ fn section(list: &Shortlist) -> AnyView {
     }
     frame::mark(".home", "waiting");
     let entry = |listed: &Listed| match listed {
-        Listed::Game(saved) => {
-            entries::game(saved, lists::standing(saved).into(), saved.link().href(), None)
-        }
+        Listed::Game(saved) => entries::game(
+            saved,
+            lists::standing(saved).into(),
+            saved.link().href(),
+            None,
+        ),
         Listed::Room(room, status) => entries::room(room, *status),
     };
     let more = (list.more > 0).then(|| {
