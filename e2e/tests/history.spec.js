@@ -123,7 +123,7 @@ test("one file carries games under way, lessons, puzzles, settings and rooms, bu
   await expect(other.getByRole("status")).toContainText("Added 4 games");
   await other.getByRole("link", { name: "Home" }).click();
   await expect(other.getByRole("link", { name: "Play vs Computer" })).toContainText("Hard · 5 seeds");
-  await expect(other.getByRole("link", { name: /^Room/ })).toContainText("ask for your seat");
+  await expect(other.getByRole("link", { name: /^Ama/ })).toContainText("ask for your seat");
   await other.getByRole("link", { name: "Computer · Medium" }).click();
   await expectPosition(other, "4,4,0,5,5,0,2/0,1,7,7,6,6,1/s");
   await open(other, "/learn");
@@ -226,7 +226,7 @@ test("an online game that is deleted stays deleted when its room is opened again
   await open(host, "/history");
   await button(host, "Tidy up").click();
   await deleteWith(host, button(host, "Delete"));
-  await host.getByRole("link", { name: /^Room/ }).click();
+  await host.getByRole("link", { name: /Room \d/ }).click();
   await expect(button(host, "Rematch")).toBeVisible();
   await open(host, "/history");
   await expect(host.getByText("No finished games yet")).toBeVisible();

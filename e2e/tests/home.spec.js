@@ -40,10 +40,32 @@ test("Home follows what is played in another tab", async ({ page, context }) => 
   await expect(rows(page)).toHaveText([/With a friend.*0 to 1/]);
 });
 
+test("the daily puzzle shows that it is solved until midnight, and its streak while that lasts", async ({
+  newDevice,
+}) => {
+  const page = await newDevice({ timezoneId: "UTC" });
+  const dailies = [20876, 20877].map((day) => ({ day, solved: true, misses: 0 }));
+  await plant(
+    page,
+    "progress",
+    JSON.stringify({ version: 3, data: { lessons: ["sow"], puzzles: [], dailies } }),
+  );
+  await page.clock.install({ time: "2027-02-28T23:00:00Z" });
+  await open(page);
+  const daily = page.getByRole("link", { name: "Daily puzzle" });
+  await expect(daily).toContainText("Solved! 2 days in a row");
+  await expect(link(page, "Lessons 1 done")).toBeVisible();
+  await page.clock.fastForward("02:00:00");
+  await expect(daily).toContainText("2 days in a row. Keep it up!");
+  await page.clock.fastForward("24:00:00");
+  await expect(daily).toContainText("New every day");
+});
+
 test("a room is listed by its rival and its board, and first when it is the player's turn", async ({
   host,
   guest,
 }) => {
+  for (const page of [host, guest]) await playInstantly(page);
   await startGame({ host, guest });
   await playMoves({ host, guest }, "1");
   for (const page of [host, guest]) {

@@ -93,9 +93,9 @@ test.describe(() => {
     const rooms = Array.from({ length: 30 }, (_, index) => ({ code: `9000000${index}`, side: "north" }));
     await plant(guest, "rooms", JSON.stringify({ version: 1, data: { token: crypto.randomUUID(), rooms } }));
     await open(guest, "/");
-    await expect(guest.getByRole("link", { name: /^Room/ })).toContainText(Array(4).fill("Closed"));
+    await expect(guest.getByRole("link", { name: /Room \d/ })).toContainText(Array(3).fill("Closed"));
     await open(guest, "/history");
-    await expect(guest.getByRole("link", { name: /^Room/ })).toHaveCount(0);
+    await expect(guest.getByRole("link", { name: /Room \d/ })).toHaveCount(0);
     await open(guest, "/online");
     await typeCode(guest, await makeRoom(host));
     await expect(seats(guest)).toHaveCount(2);

@@ -222,10 +222,10 @@ test("the tab's title and Home say whose turn it is, and Home leads back to the 
   const room = (page) => page.locator(`a[href$="room/${code}"]`);
   await link(guest, "Home").click();
   await expect(guest).toHaveTitle("Mancala");
-  await expect(room(guest)).toContainText("With Ama · Your turn");
+  await expect(room(guest)).toContainText(/Ama.*Your turn/);
   await expect(note(host)).toHaveText("Kofi is away");
   await link(host, "Home").click();
-  await expect(room(host)).toContainText("With Kofi · Their turn");
+  await expect(room(host)).toContainText(/Kofi.*Their turn/);
 
   await room(guest).click();
   await sow(guest, "n1");

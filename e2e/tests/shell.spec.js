@@ -4,7 +4,7 @@ import { homedir } from "node:os";
 import path from "node:path";
 import { expect, open, test } from "../support/fixtures.js";
 import { root } from "../support/paths.js";
-import { board, button, link } from "../support/play.js";
+import { board, button } from "../support/play.js";
 import { plant, plantFixtures } from "../support/saves.js";
 
 const meta = (page, name) =>
@@ -36,6 +36,8 @@ async function openEarly(page, route = "/") {
   };
 }
 
+const mode = (page, name) => page.getByRole("link", { name });
+
 async function expectOnlyTheBoard(page) {
   await expect(page.locator("#splash .hero svg")).toBeVisible();
   await expect(page.getByRole("heading")).toHaveText("Mancala");
@@ -57,17 +59,17 @@ for (const [device, options] of Object.entries({
   }) => {
     const page = await newDevice(options);
     const letIn = await openEarly(page);
-    await link(page, "Play with Friend").focus();
+    await mode(page, "Play with Friend").focus();
     const before = await layout(page);
     await letIn();
     expect(await layout(page)).toEqual(before);
-    await expect(link(page, "Play with Friend")).toBeFocused();
+    await expect(mode(page, "Play with Friend")).toBeFocused();
   });
 }
 
 test("a press that begins before the app arrives and ends after it starts the game", async ({ page }) => {
   const letIn = await openEarly(page);
-  await link(page, "Play with Friend").hover();
+  await mode(page, "Play with Friend").hover();
   await page.mouse.down();
   await letIn();
   await page.mouse.up();
@@ -78,16 +80,16 @@ test("a link pressed early keeps the download going, and Back works meanwhile", 
   const asked = [];
   page.on("request", (request) => asked.push(request.url()));
   const letIn = await openEarly(page);
-  await link(page, "Play Online").click();
+  await mode(page, "Play Online").click();
   await expect(page).toHaveURL("/online");
   await expectOnlyTheBoard(page);
   await page.goBack();
-  await link(page, "Play vs Computer").click();
+  await mode(page, "Play vs Computer").click();
   await letIn();
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Computer · Easy");
   expect(asked.filter((url) => url.endsWith("page_bg.wasm"))).toHaveLength(1);
   await page.goBack();
-  await expect(link(page, "Play vs Computer")).toBeVisible();
+  await expect(mode(page, "Play vs Computer")).toBeVisible();
 });
 
 test("a button pressed early opens its dialog when the app arrives", async ({ page }) => {

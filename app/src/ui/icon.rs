@@ -19,6 +19,7 @@ pub enum Icon {
     Friends,
     Globe,
     Graph,
+    #[allow(dead_code, reason = "Home's frame draws it")]
     Hand,
     Hint,
     History,

@@ -64,21 +64,26 @@ impl Shortlist {
 
     /// Among equals, the latest comes first. `seats` is the relay's answer, if it has come.
     pub fn of(games: &Games, rooms: &Rooms, seats: Option<&Seats>) -> Self {
-        let mut shown = Vec::new();
+        let (mut shown, mut more) = (Vec::new(), 0);
+        let mut add = |listed| match listed {
+            _ if shown.len() < Self::MOST => shown.push(listed),
+            // It is about to be forgotten, so the history will not have it.
+            Listed::Room(_, Some(RoomStatus::Closed)) => {}
+            _ => more += 1,
+        };
         for claim in Claim::STRONGEST_FIRST {
             for room in rooms.list() {
                 let status = RoomStatus::of(room, seats);
-                if shown.len() < Self::MOST && Claim::of_room(room, status) == claim {
-                    shown.push(Listed::Room(room.clone(), status));
+                if Claim::of_room(room, status) == claim {
+                    add(Listed::Room(room.clone(), status));
                 }
             }
             for saved in games.unfinished() {
-                if shown.len() < Self::MOST && Claim::of_game(saved) == claim {
-                    shown.push(Listed::Game(saved.clone()));
+                if Claim::of_game(saved) == claim {
+                    add(Listed::Game(saved.clone()));
                 }
             }
         }
-        let more = games.unfinished().count() + rooms.list().len() - shown.len();
         Self { shown, more }
     }
 }
@@ -159,6 +164,13 @@ mod tests {
         let list = Shortlist::of(&games(&[("local", "4", "12")]), &rooms, Some(&seats));
         assert_eq!(names(&list), ["100001", "local", "100002"]);
         assert_eq!(list.more, 1);
+    }
+
+    #[test]
+    fn a_closed_room_is_not_promised_as_one_more() {
+        let games = games(&["a", "b", "c"].map(|id| (id, "4", "12")));
+        let list = Shortlist::of(&games, &rooms(&[("100001", "1")]), Some(&seats(&[])));
+        assert_eq!((names(&list), list.more), (vec!["c", "b", "a"], 0));
     }
 
     #[test]
