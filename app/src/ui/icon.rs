@@ -6,6 +6,7 @@ pub enum Icon {
     Back,
     Book,
     Calendar,
+    #[allow(dead_code, reason = "Home's frame draws it")]
     Check,
     Close,
     Computer,
