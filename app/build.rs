@@ -11,7 +11,7 @@ fn main() {
         && is("CARGO_CFG_TARGET_ARCH", "wasm32")
     {
         println!("cargo::rustc-cfg=parts");
-        // The page is cut along its relocations.
-        println!("cargo::rustc-link-arg-bin=page=--emit-relocs");
+        // The programs are trimmed and cut along their relocations.
+        println!("cargo::rustc-link-arg-bins=--emit-relocs");
     }
 }

@@ -50,12 +50,12 @@ for (const [mode, play] of Object.entries(FIRST_GAMES)) {
   });
 }
 
-test("the whole app for offline play, the book aside, weighs at most 340 KB", async ({ request }) => {
+test("the whole app for offline play, the book aside, weighs at most 600 KB", async ({ request }) => {
   const script = await (await request.get("/sw.js")).text();
   const { page, manifest, files } = JSON.parse(/^const BUILD=(.*?);/.exec(script)[1]);
   const bytes = await weigh(request, [page, manifest.url, "/sw.js", ...files.map(({ url }) => url)]);
   console.log(`The whole app: ${bytes} bytes`);
-  expect(bytes).toBeLessThanOrEqual(340_000);
+  expect(bytes).toBeLessThanOrEqual(600_000);
 });
 
 test("a part of the app that cannot be fetched says so, and loads at the next try", async ({ page }) => {

@@ -7,12 +7,14 @@ mod files;
 mod home;
 mod minify;
 mod names;
+mod order;
 mod page;
 mod programs;
 mod public_url;
 mod release;
 mod template;
 mod tools;
+mod trim;
 
 use std::path::PathBuf;
 

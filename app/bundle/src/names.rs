@@ -9,7 +9,7 @@ use wasm_encoder::{ExportSection, ImportSection, Module, RawSection};
 use wasmparser::{Parser, Payload};
 
 /// Leptos brings classes for streams, which nothing here makes. An export would keep their code.
-const UNUSED_EXPORTS: &str = "intounderlying";
+pub const UNUSED_EXPORTS: &str = "intounderlying";
 
 pub fn shorten(glue: &str, wasm: &[u8]) -> Result<(String, Vec<u8>)> {
     let mut short = HashMap::new();

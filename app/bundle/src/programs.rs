@@ -10,18 +10,22 @@ use wasmparser::{Parser, Payload, Validator, WasmFeatures};
 use crate::cache::Cache;
 use crate::files::{self, Files};
 use crate::tools::{self, Tool};
-use crate::{minify, names};
+use crate::{minify, names, order, trim};
 
-/// The page as cargo left it, with the relocations that wasm-bindgen drops.
-const COMPILED_PAGE: &str = "wasm32-unknown-unknown/web/page.wasm";
+/// The programs as cargo left them, with the relocations that wasm-bindgen drops.
+const COMPILED: &str = "wasm32-unknown-unknown/web";
+/// Each with the kind of glue that it needs.
+const PROGRAMS: [(&str, &str); 2] = [("page", "web"), ("worker", "no-modules")];
 /// Older ones cannot read what rustc writes.
 const OLDEST_WASM_OPT: u32 = 121;
 
 /// `target` is cargo's build folder.
 pub fn finish(staged: &mut Files, target: &Path, cache: &Cache) -> Result<()> {
-    let compiled = files::read(target.join(COMPILED_PAGE))?;
-    if has_parts(&compiled) {
-        staged.extend(split(&compiled)?);
+    for (program, glue) in PROGRAMS {
+        let compiled = files::read(target.join(COMPILED).join(format!("{program}.wasm")))?;
+        if has_parts(&compiled) {
+            staged.extend(split(program, glue, &trim::trim(&compiled)?)?);
+        }
     }
     let mut modules: Vec<_> = staged.keys().cloned().collect();
     modules.retain(|name| name.ends_with(".wasm"));
@@ -57,42 +61,49 @@ fn has_parts(wasm: &[u8]) -> bool {
     })
 }
 
-/// Cuts the parts out of the page, and binds what is left afresh.
-fn split(compiled: &[u8]) -> Result<Files> {
+/// Cuts out any parts, drops what nothing reaches, and binds what is left afresh.
+fn split(program: &str, glue: &str, compiled: &[u8]) -> Result<Files> {
     let folder = tempfile::tempdir()?;
-    let (out, main) = (folder.path().join("out"), folder.path().join("page.wasm"));
+    let out = folder.path().join("out");
+    let main = folder.path().join(format!("{program}.wasm"));
     let mut options = Options::new(compiled);
     (options.output_dir, options.main_out_path) = (&out, &main);
     (options.link_name, options.main_module) = ("./parts.js", "./page.js");
-    transform(options).map_err(|why| anyhow!("cannot split the page: {why:#}"))?;
+    let cut = transform(options).map_err(|why| anyhow!("cannot split the {program}: {why:#}"))?;
 
     let lock = String::from_utf8(files::read("Cargo.lock")?)?.replace('\r', "");
     let locked = |version: &str| lock.contains(&format!("\"wasm-bindgen\"\nversion = {version:?}"));
     let bindgen = tools::find("wasm-bindgen", locked)
         .context("put the wasm-bindgen that Cargo.lock names on PATH")?;
     let mut bindgen = Command::new(bindgen.path);
-    bindgen.args(["--target=web", "--no-typescript", "--no-demangle"]);
+    bindgen.args(["--target", glue, "--no-typescript", "--no-demangle"]);
     tools::run(
         bindgen
             .args(["--keep-lld-exports", "--out-dir"])
             .args([&out, &main]),
     )?;
 
-    let mut page = files::read_folder(out)?;
+    let mut made = files::read_folder(out)?;
     let loader =
-        include_str!("fetch-part.js").to_owned() + &files::take_text(&mut page, "parts.js")?;
-    page.insert("parts.js".into(), minify::js(&loader).into());
-    Ok(page)
+        include_str!("fetch-part.js").to_owned() + &files::take_text(&mut made, "parts.js")?;
+    if !cut.split_modules.is_empty() {
+        made.insert("parts.js".into(), minify::js(&loader).into());
+    }
+    Ok(made)
 }
 
 fn optimise(wasm_opt: &Tool, name: &str, wasm: &[u8], cache: &Cache) -> Result<Vec<u8>> {
     // The worker is made fast, and the page small.
-    let level = if name == "worker_bg.wasm" { '3' } else { 'z' };
+    let passes = match name {
+        "worker_bg.wasm" => "-O3",
+        _ => "-Oz --flatten --rereloop -Oz -Oz",
+    };
     // Rust keeps the far end of its stack in the lowest addresses. Brotli packs similar functions
     // better than merging them does.
     let flags = format!(
         "--enable-bulk-memory --enable-nontrapping-float-to-int --quiet \
-         --skip-pass=merge-similar-functions --low-memory-unused --strip-debug --strip-producers -O{level}"
+         --skip-pass=merge-similar-functions --low-memory-unused --strip-debug --strip-producers \
+         --strip-target-features {passes}"
     );
     cache.get(
         &format!("wasm-opt {} {flags}", wasm_opt.version),
@@ -108,7 +119,7 @@ fn optimise(wasm_opt: &Tool, name: &str, wasm: &[u8], cache: &Cache) -> Result<V
                     .arg("-o")
                     .args([&file, &file]),
             )?;
-            files::read(file)
+            order::by_likeness(&files::read(file)?)
         },
     )
 }

@@ -7,6 +7,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
 
 fn main() {
+    #[cfg(not(parts))]
     console_error_panic_hook::set_once();
     let mut computer = Computer::new();
     let answer = Closure::<dyn FnMut(MessageEvent)>::new(move |event: MessageEvent| {
