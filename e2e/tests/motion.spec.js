@@ -31,16 +31,23 @@ async function runUntil(page, reached) {
 const runToPosition = (page, position) => runUntil(page, async () => (await positionOf(page)) === position);
 
 test("seeds travel one at a time, each keeping its look", async ({ page }) => {
-  const seeds = board(page).locator(".seed");
-  const looks = () =>
-    seeds.evaluateAll((all) => all.map((seed) => getComputedStyle(seed, "::before").background));
-  const places = () => seeds.evaluateAll((all) => all.map((seed) => seed.style.transform));
-  const sensed = await sense(page);
   await stopClock(page);
+  const sensed = await sense(page);
   await open(page, "/friend");
   await expect(pit(page, "s1")).toBeVisible();
+  const seeds = await board(page)
+    .locator(".seed")
+    .first()
+    .evaluateHandle((seed) => [...seed.parentElement.querySelectorAll(".seed")]);
+  const look = (all) =>
+    all.map((seed) => {
+      const { background, borderRadius, transform } = getComputedStyle(seed.firstChild, "::before");
+      return [background, borderRadius, transform].join();
+    });
+  const looks = () => seeds.evaluate(look);
+  const places = () => seeds.evaluate((all) => all.map((seed) => seed.style.transform));
   const [looksBefore, placesBefore] = [await looks(), await places()];
-  expect(looksBefore).toHaveLength(48);
+  expect(new Set(looksBefore).size).toBe(48);
 
   await page.keyboard.press("1");
   await expect(playablePits(page)).toHaveCount(0);
@@ -57,6 +64,25 @@ test("seeds travel one at a time, each keeping its look", async ({ page }) => {
   ]);
   expect(await looks()).toEqual(looksBefore);
   expect((await places()).filter((place, seed) => place !== placesBefore[seed])).toHaveLength(4);
+});
+
+test("a drop moves one seed and the hand, however many seeds the hand holds", async ({ page }) => {
+  await stopClock(page);
+  await open(page, `/friend?position=${HEAP}`);
+  await page.keyboard.press("1");
+  const held = board(page).locator(".handful .seed");
+  await expect(held).toHaveCount(34);
+  await runUntil(page, async () => (await held.count()) < 34);
+  const moved = await board(page).evaluateHandle((board) => {
+    const moved = new Set();
+    const note = (changes) => changes.forEach(({ target }) => moved.add(target));
+    const styles = { subtree: true, attributeFilter: ["style"] };
+    new MutationObserver(note).observe(board.querySelector(".seeds"), styles);
+    return moved;
+  });
+  const before = await held.count();
+  await runUntil(page, async () => (await held.count()) <= before - 3);
+  expect(await moved.evaluate((moved) => moved.size)).toBe(before - (await held.count()) + 1);
 });
 
 test("a capture and then the banking are each shown, before the result", async ({ page }) => {

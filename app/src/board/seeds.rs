@@ -1,54 +1,134 @@
+//! Every seed is one element for the whole game. The hand is one more, and carries those in it, so
+//! a drop moves two elements however large the handful is.
+
+use leptos::html;
 use leptos::prelude::*;
-use mancala_model::layout::Point;
-use mancala_model::playback::Place;
+use mancala_model::layout::{Layout, Point};
+use mancala_model::playback::{Place, Scene};
+use wasm_bindgen::JsCast;
+use web_sys::HtmlElement;
 
 use super::state::BoardState;
-use crate::reactive::{memo, watch};
-use crate::ui::redraw;
+use crate::reactive::watch;
 
-/// Every seed is one element for the whole game, and only its transform changes.
 #[component]
 pub fn Seeds(state: BoardState) -> impl IntoView {
-    let total = memo(move || state.scene.read().seeds.len());
-    view! { <div class="seeds">{redraw(move || seeds(state, total.get()))}</div> }
-}
-
-/// One effect moves them all, since waking one for each seed would not fit in a slow phone's frame.
-fn seeds(state: BoardState, total: usize) -> AnyView {
-    let styles: Vec<_> = (0..total).map(|_| RwSignal::new(String::new())).collect();
-    let views: Vec<_> = styles.iter().map(|&style| seed(style)).collect();
-    let mut shown = vec![None; total];
+    let (ground, mut shown) = (NodeRef::<html::Div>::new(), None);
     watch(move || {
         let (scene, layout) = (state.scene.read(), state.layout.read());
-        let glide_ms = state.glide_ms.get_untracked();
-        for ((&place, style), shown) in scene.seeds.iter().zip(&styles).zip(&mut shown) {
-            let at = layout.seed(place, scene.hand_over);
-            if shown.replace((place, at)) != Some((place, at)) {
-                style.set(css(place, at, glide_ms));
-            }
+        if shown.is_none() {
+            shown = ground.get().and_then(|ground| Shown::new(ground.into()));
+        }
+        if let Some(shown) = &mut shown {
+            shown.follow(&scene, &layout, state.glide_ms.get_untracked());
         }
     });
-    views.into_any()
+    view! { <div class="seeds" node_ref=ground /> }
 }
 
-fn seed(style: RwSignal<String>) -> AnyView {
-    view! {
-        <i class="seed" prop:style=move || style.get()>
-            <i />
-        </i>
+struct Shown {
+    ground: HtmlElement,
+    hand: HtmlElement,
+    /// `None` while it is empty.
+    hand_at: Option<Point>,
+    seeds: Vec<Seed>,
+}
+
+struct Seed {
+    element: HtmlElement,
+    /// In the hand, the point is measured from the hand.
+    rest: Option<(Place, Point)>,
+}
+
+impl Shown {
+    fn new(ground: HtmlElement) -> Option<Self> {
+        Some(Self {
+            hand: add(&ground, "handful")?,
+            ground,
+            hand_at: None,
+            seeds: Vec::new(),
+        })
     }
-    .into_any()
+
+    fn follow(&mut self, scene: &Scene, layout: &Layout, glide_ms: u32) {
+        if self.seeds.len() != scene.seeds.len() {
+            self.seeds.drain(..).for_each(|seed| seed.element.remove());
+            let seeds = (0..scene.seeds.len()).filter_map(|index| Seed::new(&self.ground, index));
+            self.seeds.extend(seeds);
+        }
+        let hand_at = scene.hand_over.map(|hollow| layout.hand(hollow));
+        let hand_was_at = std::mem::replace(&mut self.hand_at, hand_at);
+        if let Some(from) = hand_was_at.or(hand_at) {
+            self.change_hands(scene, from, glide_ms);
+        }
+        if let Some(at) = hand_at.filter(|_| hand_at != hand_was_at) {
+            let glide_ms = hand_was_at.map_or(0, |_| glide_ms);
+            put(&self.hand, at, "1", 100, glide_ms);
+        }
+        for (seed, &place) in self.seeds.iter_mut().zip(&scene.seeds) {
+            let rest = (place, layout.seed(place));
+            if seed.rest != Some(rest) {
+                seed.glide(rest, seed.rest.map_or(0, |_| glide_ms));
+            }
+        }
+    }
+
+    /// Puts seeds into the hand and takes them out, leaving each where it is on the screen.
+    fn change_hands(&mut self, scene: &Scene, hand: Point, glide_ms: u32) {
+        let mut moved = None;
+        for (seed, place) in self.seeds.iter().zip(&scene.seeds) {
+            let was_held = seed.rest.is_some_and(|(was, _)| was.hollow.is_none());
+            let (parent, sign) = match (was_held, place.hollow.is_none()) {
+                (false, true) => (&self.hand, -1),
+                (true, false) => (&self.ground, 1),
+                _ => continue,
+            };
+            _ = parent.append_child(&seed.element);
+            if let Some((was, Point { x, y })) = seed.rest {
+                let (x, y) = (x + sign * hand.x, y + sign * hand.y);
+                seed.draw(was, Point { x, y }, 0);
+                moved = Some(&seed.element);
+            }
+        }
+        // A glide starts from the style that the browser last worked out, so it must do that now.
+        if let Some(element) = moved.filter(|_| glide_ms > 0)
+            && let Ok(Some(style)) = window().get_computed_style(element)
+        {
+            _ = style.get_property_value("opacity");
+        }
+    }
 }
 
-fn css(place: Place, Point { x, y }: Point, glide_ms: u32) -> String {
-    let (scale, floor) = if place.hollow.is_some() {
-        ("1", 1)
-    } else {
-        ("1.14", 100)
-    };
-    let layer = floor + u32::from(place.slot);
-    format!(
+impl Seed {
+    /// Tint, shape and angle repeat every 5, 3 and 7 seeds, so no two on a board are alike.
+    fn new(ground: &HtmlElement, index: usize) -> Option<Self> {
+        let element = add(ground, "seed")?;
+        let (tint, shape, turn) = (index % 5, index % 3, index % 7);
+        add(&element, &format!("tint-{tint} shape-{shape} turn-{turn}"))?;
+        let rest = None;
+        Some(Self { element, rest })
+    }
+
+    fn glide(&mut self, (place, at): (Place, Point), glide_ms: u32) {
+        self.rest = Some((place, at));
+        self.draw(place, at, glide_ms);
+    }
+
+    fn draw(&self, place: Place, at: Point, glide_ms: u32) {
+        let scale = if place.hollow.is_some() { "1" } else { "1.14" };
+        put(&self.element, at, scale, place.slot, glide_ms);
+    }
+}
+
+fn add(parent: &HtmlElement, class: &str) -> Option<HtmlElement> {
+    let element = document().create_element("i").ok()?;
+    element.set_class_name(class);
+    Some(parent.append_child(&element).ok()?.unchecked_into())
+}
+
+fn put(element: &HtmlElement, Point { x, y }: Point, scale: &str, layer: u8, glide_ms: u32) {
+    HtmlElement::style(element).set_css_text(&format!(
         "transform:translate({x}px,{y}px) scale({scale});z-index:{layer};\
          transition-duration:{glide_ms}ms"
-    )
+    ));
 }

@@ -140,28 +140,22 @@ impl Layout {
         self.for_side(side, self.plan.plate)
     }
 
-    /// The centre of a seed.
-    pub fn seed(&self, place: Place, hand_over: Option<Hollow>) -> Point {
+    /// The centre of a seed. One in the hand is measured from the hand's centre.
+    pub fn seed(&self, place: Place) -> Point {
         let spots = &self.spots[place.hollow.map_or(self.spots.len() - 1, Hollow::index)];
-        let spot = spots
-            .get(usize::from(place.slot))
-            .copied()
-            .unwrap_or_default();
-        let Some(over) = hand_over.filter(|_| place.hollow.is_none()) else {
-            return spot;
-        };
-        // The hand keeps towards the middle of the board, so that it hides no seeds as it passes.
+        let spot = spots.get(usize::from(place.slot));
+        spot.copied().unwrap_or_default()
+    }
+
+    /// The hand keeps towards the middle of the board, so that it hides no seeds as it passes.
+    pub fn hand(&self, over: Hollow) -> Point {
         let (below, middle) = (self.hollow(over).centre(), self.plan.board.centre());
-        let hand = match over {
+        match over {
             Hollow::Pit(..) => Point {
                 x: below.x,
                 y: (below.y + 3 * middle.y) / 4,
             },
             Hollow::Store(_) => below,
-        };
-        Point {
-            x: hand.x + spot.x,
-            y: hand.y + spot.y,
         }
     }
 
@@ -217,13 +211,10 @@ mod tests {
             assert!(layout.board().width <= width && layout.board().height <= height);
             for hollow in Hollow::all() {
                 for slot in 0..72 {
-                    let seed = layout.seed(
-                        Place {
-                            hollow: Some(hollow),
-                            slot,
-                        },
-                        None,
-                    );
+                    let seed = layout.seed(Place {
+                        hollow: Some(hollow),
+                        slot,
+                    });
                     assert!(contains(layout.hollow(hollow), seed));
                     assert!(!contains(layout.count(hollow), seed));
                 }
