@@ -6,6 +6,7 @@
 pub mod calendar;
 pub mod coach;
 pub mod input;
+pub mod json;
 pub mod layout;
 pub mod online;
 pub mod opening;

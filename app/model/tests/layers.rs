@@ -5,7 +5,7 @@ use std::fs;
 use walkdir::WalkDir;
 
 const MODEL: &[&str] = &[
-    "testing", "calendar", "result", "opening", "players", "seating", "thinking", "input",
+    "testing", "json", "calendar", "result", "opening", "players", "seating", "thinking", "input",
     "session", "playback", "layout", "route", "saves", "online", "coach", "words",
 ];
 const APP: [&str; 10] = [

@@ -22,6 +22,14 @@ pub fn current() -> (String, String) {
     (path, query.trim_start_matches('?').into())
 }
 
+/// Whether the address ends in a `#` and a place within the page.
+pub fn names_a_place() -> bool {
+    window()
+        .location()
+        .hash()
+        .is_ok_and(|hash| !hash.is_empty())
+}
+
 pub fn hostname() -> String {
     window().location().hostname().unwrap_or_default()
 }

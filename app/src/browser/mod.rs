@@ -11,6 +11,7 @@ pub mod files;
 pub mod focus;
 pub mod install;
 mod js;
+pub mod links;
 pub mod presses;
 pub mod random;
 pub mod relay;

@@ -1,5 +1,6 @@
 //! The relay's HTTP routes.
 
+use mancala_model::json;
 use mancala_protocol::{Code, DetailedRefusal, NewRoom, PROTOCOL, RoomMade, Seats, SeatsQuery};
 
 use super::fetch::fetch;
@@ -23,7 +24,7 @@ pub fn socket_url(code: &Code) -> String {
 
 pub async fn make_room(room: &NewRoom) -> Result<Code, Failure> {
     let answer = send("rooms", serde_json::to_string(room).ok()).await?;
-    let RoomMade { code } = serde_json::from_str(&answer).map_err(|_| None)?;
+    let RoomMade { code } = json::read(&answer).ok_or(None)?;
     Ok(code)
 }
 
@@ -34,7 +35,7 @@ pub async fn find_room(code: &Code) -> Result<(), Failure> {
 
 pub async fn seats(query: &SeatsQuery) -> Option<Seats> {
     let answer = send("seats", serde_json::to_string(query).ok()).await;
-    serde_json::from_str(&answer.ok()?).ok()
+    json::read(&answer.ok()?)
 }
 
 /// A POST if there is a body, and otherwise a GET.
@@ -46,6 +47,6 @@ async fn send(route: &str, body: Option<String>) -> Result<String, Failure> {
     if answer.is_ok {
         Ok(text)
     } else {
-        Err(serde_json::from_str(&text).ok())
+        Err(json::read(&text))
     }
 }

@@ -1,11 +1,9 @@
-//! Moving between pages. `leptos_router` watches links and history; `Route` says what they mean.
+//! Moving between pages, by links and through the browser's history.
 
 use leptos::prelude::*;
-use leptos_router::location::{BrowserUrl, LocationProvider, Url};
 use mancala_model::route::Route;
 
-use crate::browser::{address, focus};
-use crate::reactive::watch;
+use crate::browser::{address, events, focus, links};
 
 #[derive(Clone, Copy)]
 pub struct Navigation {
@@ -17,16 +15,8 @@ impl Navigation {
         let navigation = Self {
             route: RwSignal::new(current_route()),
         };
-        if let Ok(router) = BrowserUrl::new() {
-            router.init(Some(address::base_path().into()));
-            let mut started = false;
-            watch(move || {
-                let url = router.as_url().get();
-                if std::mem::replace(&mut started, true) {
-                    navigation.follow(&url);
-                }
-            });
-        }
+        links::intercept(move |href| navigation.go(href));
+        events::listen(&window(), "popstate", move |_| navigation.follow_history());
         navigation
     }
 
@@ -43,16 +33,13 @@ impl Navigation {
         focus::arrive();
     }
 
-    fn follow(self, url: &Url) {
-        let question = if url.search().is_empty() { "" } else { "?" };
-        let href = format!("{}{question}{}", url.path(), url.search());
-        let is_on_show =
-            address::is_current(&href) && current_route() == self.route.get_untracked();
-        if is_on_show && !url.hash().is_empty() {
-            focus::arrive();
-        } else {
-            self.go(&href);
+    /// A move to a place within the page leaves the page as it is.
+    fn follow_history(self) {
+        let route = current_route();
+        if !address::names_a_place() || route != self.route.get_untracked() {
+            self.route.set(route);
         }
+        focus::arrive();
     }
 }
 

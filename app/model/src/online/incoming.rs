@@ -4,6 +4,8 @@ use mancala_engine::Side;
 use mancala_protocol::{DetailedRefusal, Reaction, RoomView};
 use serde::Deserialize;
 
+use crate::json;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Incoming {
     Room(Box<RoomView>),
@@ -28,12 +30,12 @@ struct Reacted {
 impl Incoming {
     /// `None` is a message that this version does not know, and can do without.
     pub fn parse(text: &str) -> Option<Self> {
-        let head: Head = serde_json::from_str(text).ok()?;
+        let head: Head = json::read(text)?;
         Some(match head.r#type.as_str() {
-            "room" => serde_json::from_str(text).map_or(Self::UnreadableRoom, Self::Room),
-            "error" => Self::Refusal(serde_json::from_str(text).ok()?),
+            "room" => json::read(text).map_or(Self::UnreadableRoom, Self::Room),
+            "error" => Self::Refusal(json::read(text)?),
             "reaction" => {
-                let Reacted { from, reaction } = serde_json::from_str(text).ok()?;
+                let Reacted { from, reaction } = json::read(text)?;
                 Self::Reaction(from, reaction)
             }
             "pong" => Self::Pong,

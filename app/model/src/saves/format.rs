@@ -4,6 +4,8 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
+use crate::json;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
     Games,
@@ -68,7 +70,7 @@ pub(super) struct Envelope<'a> {
 
 impl<'a> Envelope<'a> {
     pub fn open(text: &'a str, latest: u32) -> Result<Self, Unreadable> {
-        let envelope: Self = serde_json::from_str(text).map_err(fault)?;
+        let envelope: Self = json::read(text).ok_or_else(|| fault(text))?;
         if envelope.version > latest {
             return Err(Unreadable::Newer);
         }
@@ -76,12 +78,12 @@ impl<'a> Envelope<'a> {
     }
 
     pub fn content<T: DeserializeOwned>(&self) -> Result<T, Unreadable> {
-        serde_json::from_str(self.data.get()).map_err(fault)
+        json::read(self.data.get()).ok_or(Unreadable::Damaged)
     }
 }
 
-fn fault(error: serde_json::Error) -> Unreadable {
-    if error.is_eof() {
+fn fault(text: &str) -> Unreadable {
+    if json::is_cut_short(text) {
         Unreadable::CutShort
     } else {
         Unreadable::Damaged

@@ -89,7 +89,7 @@ struct StoredMoves {
 
 impl Entry for SavedGame {
     fn read(text: &str) -> Result<Self, Flaw> {
-        let stored: Stored = serde_json::from_str(text).map_err(|_| Flaw::Shape)?;
+        let stored: Stored = crate::json::read(text).ok_or(Flaw::Shape)?;
         Ok(Self {
             id: stored.id,
             mode: stored.mode,

@@ -42,7 +42,7 @@ impl<T: Entry> Serialize for List<T> {
             list.serialize_element(entry)?;
         }
         for text in &self.unreadable {
-            list.serialize_element(&serde_json::from_str::<&RawValue>(text).ok())?;
+            list.serialize_element(&crate::json::read::<&RawValue>(text))?;
         }
         list.end()
     }

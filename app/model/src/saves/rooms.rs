@@ -44,7 +44,7 @@ fn if_readable<'de, D: Deserializer<'de>>(field: D) -> Result<Option<Position>, 
 
 impl Entry for KnownRoom {
     fn read(text: &str) -> Result<Self, Flaw> {
-        serde_json::from_str(text).map_err(|_| Flaw::Shape)
+        crate::json::read(text).ok_or(Flaw::Shape)
     }
 }
 
