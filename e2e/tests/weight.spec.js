@@ -62,8 +62,19 @@ test("a part of the app that cannot be fetched says so, and loads at the next tr
   await open(page);
   await page.route("**/split_coach.wasm", (route) => route.abort());
   await page.getByRole("link", { name: "Puzzles" }).click();
-  await expect(page.getByRole("alert")).toContainText("Check your connection");
+  await expect(page.getByRole("alert")).toContainText("Check your internet");
   await page.unrouteAll();
   await page.getByRole("link", { name: "How to play" }).click();
   await expect(page.getByRole("heading", { name: "Rules", exact: true })).toBeVisible();
+});
+
+test("a dialog that cannot be fetched says so, and loads at the next try", async ({ page }) => {
+  await open(page, "/friend");
+  await page.route("**/split_dialogs.wasm", (route) => route.abort());
+  await button(page, "Settings").click();
+  await expect(page.getByRole("dialog").getByRole("alert")).toContainText("Check your internet");
+  await page.unrouteAll();
+  await button(page, "Close").click();
+  await button(page, "Settings").click();
+  await expect(page.getByRole("radio", { name: "Fast" })).toBeVisible();
 });

@@ -13,6 +13,7 @@ update-not-found = No newer version was found. Check your internet, or try again
 
 part-missing = This page could not load
 part-missing-why = Check your internet, then reload the page. Your games are safe.
+part-missing-here = This could not load. Check your internet, then close it and try again.
 not-found = Page not found
 not-found-why = There is nothing at this address. Check it for a typo, or for a missing end.
 type-a-code = Type a room code

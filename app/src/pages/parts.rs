@@ -1,5 +1,4 @@
-//! The pages that a first game does not need. With `cfg(parts)`, which `build.rs` sets, each part is
-//! cut out of the wasm, and is fetched when one of its pages is first opened.
+//! The pages that are fetched when they are first opened, each with the rest of its part.
 
 use std::pin::Pin;
 
@@ -10,13 +9,7 @@ use mancala_words::t;
 use super::dead_end::dead_end;
 use super::{help, history, lessons, online, puzzles, review, room};
 use crate::browser::focus;
-use crate::reactive::spawn;
-use crate::ui::redraw;
-
-#[cfg(parts)]
-type Loaded = Result<AnyView, wasm_split_helpers::SplitLoaderError>;
-#[cfg(not(parts))]
-type Loaded = Result<AnyView, std::convert::Infallible>;
+use crate::ui::{Loaded, when_loaded};
 
 #[cfg_attr(parts, wasm_split_helpers::wasm_split(rooms, fallible))]
 pub fn rooms_part(route: Route) -> Loaded {
@@ -47,26 +40,19 @@ pub fn show<Page>(part: fn(Route) -> Page, route: Route) -> AnyView
 where
     Page: Future<Output = Loaded> + 'static,
 {
-    when_loaded(Box::pin(part(route)))
+    arrive(Box::pin(part(route)))
 }
 
 #[cfg(not(parts))]
 pub fn show(part: fn(Route) -> Loaded, route: Route) -> AnyView {
-    when_loaded(Box::pin(async move { part(route) }))
+    arrive(Box::pin(async move { part(route) }))
 }
 
-fn when_loaded(page: Pin<Box<dyn Future<Output = Loaded>>>) -> AnyView {
-    let (view, loaded) = (StoredValue::new_local(None), RwSignal::new(false));
-    spawn(async move {
+fn arrive(page: Pin<Box<dyn Future<Output = Loaded>>>) -> AnyView {
+    when_loaded(Box::pin(async {
         let missing = |_| dead_end(t!(part_missing), t!(part_missing_why));
-        view.set_value(Some(page.await.unwrap_or_else(missing)));
-        loaded.set(true);
+        let page = page.await.unwrap_or_else(missing);
         focus::arrive();
-    });
-    let page = move || {
-        loaded.track();
-        let waiting = || view! { <p class="loading">{t!(loading)}</p> }.into_any();
-        view.write_value().take().unwrap_or_else(waiting)
-    };
-    redraw(page)
+        page
+    }))
 }

@@ -10,7 +10,7 @@ use super::choices::choice;
 use super::two_players;
 use crate::reactive::text;
 use crate::services::{App, Prefs};
-use crate::ui::{Button, Dialog, Icon};
+use crate::ui::{Button, Dialog, Icon, Loaded, from_part};
 
 /// For an online room.
 pub fn seeds_choice() -> AnyView {
@@ -50,9 +50,14 @@ pub fn SetUpDialog(
 ) -> impl IntoView {
     view! {
         <Dialog title=t!(game_new) open class="wide">
-            {set_up_form(against_computer, like)}
+            {from_part(set_up_part(against_computer, like))}
         </Dialog>
     }
+}
+
+#[cfg_attr(parts, wasm_split_helpers::wasm_split(dialogs, fallible))]
+fn set_up_part(against_computer: bool, like: Option<RwSignal<SavedGame>>) -> Loaded {
+    Ok(set_up_form(against_computer, like))
 }
 
 fn set_up_form(against_computer: bool, like: Option<RwSignal<SavedGame>>) -> AnyView {

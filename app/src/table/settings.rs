@@ -10,7 +10,7 @@ use super::choices::{choice, toggle};
 use crate::browser::{device, sound, speech};
 use crate::reactive::{flag, text};
 use crate::services::{App, Prefs};
-use crate::ui::{Button, Dialog, Icon, Link, Toggle};
+use crate::ui::{Button, Dialog, Icon, Link, Loaded, Toggle, from_part};
 
 const SPEEDS: [Speed; 4] = [Speed::Slow, Speed::Normal, Speed::Fast, Speed::Instant];
 
@@ -44,10 +44,10 @@ impl Dialogs {
     fn view(self) -> AnyView {
         view! {
             <Dialog title=t!(settings) open=self.settings class="wide">
-                {settings_form(self)}
+                {from_part(settings_part(self))}
             </Dialog>
             <Dialog title=t!(keys) open=self.keys>
-                {key_list()}
+                {from_part(keys_part())}
             </Dialog>
         }
         .into_any()
@@ -92,6 +92,16 @@ pub(super) fn mute_button() -> AnyView {
         </button>
     }
     .into_any()
+}
+
+#[cfg_attr(parts, wasm_split_helpers::wasm_split(dialogs, fallible))]
+fn settings_part(dialogs: Dialogs) -> Loaded {
+    Ok(settings_form(dialogs))
+}
+
+#[cfg_attr(parts, wasm_split_helpers::wasm_split(dialogs, fallible))]
+fn keys_part() -> Loaded {
+    Ok(key_list())
 }
 
 fn settings_form(dialogs: Dialogs) -> AnyView {

@@ -8,6 +8,7 @@ mod dialog;
 mod fields;
 mod icon;
 mod page;
+mod parts;
 mod settling;
 mod share;
 
@@ -19,5 +20,6 @@ pub use dialog::{Confirm, Dialog};
 pub use fields::{Choice, Toggle};
 pub use icon::Icon;
 pub use page::{Entry, Page, TopBar, empty_state, set_title};
+pub use parts::{Loaded, from_part, when_loaded};
 pub use settling::Settling;
 pub use share::{QrCode, ShareLink};
