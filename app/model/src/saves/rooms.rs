@@ -39,7 +39,7 @@ pub struct KnownRoom {
 
 /// A picture that cannot be read must not cost the player a seat.
 fn if_readable<'de, D: Deserializer<'de>>(field: D) -> Result<Option<Position>, D::Error> {
-    Ok(serde_json::from_str(<&RawValue>::deserialize(field)?.get()).ok())
+    Ok(crate::json::read(<&RawValue>::deserialize(field)?.get()))
 }
 
 impl Entry for KnownRoom {
