@@ -56,7 +56,7 @@ test("the history says which games had hints or undo", async ({ page }) => {
   await button(page, "Undo").click();
   await sow(page, "s1");
   await open(page, "/history");
-  const games = page.getByRole("link", { name: "With a friend" });
+  const games = page.getByRole("link", { name: "Fox and Owl" });
   await expect(games).toHaveCount(2);
   await expect(games.first()).toContainText("with hints · with undo");
   await expect(games.last()).not.toContainText(/hints|undo/);
