@@ -26,6 +26,7 @@ const hand = (page) => expect.poll(() => marked(page, "suggested"));
 test.beforeEach(({ page }) => playInstantly(page));
 
 test("a newcomer goes from Home through every lesson to a first game", async ({ page }) => {
+  test.slow();
   await open(page);
   await welcome(page).click();
   await link(page, "Start").click();

@@ -61,8 +61,9 @@ impl Reading {
                 return;
             };
             self.review.write().learn(&answer);
+            // The reader may leave before the last answer.
+            remember_mistakes(&self.link.read_value(), &self.review.read_untracked());
         }
-        remember_mistakes(&self.link.read_value(), &self.review.read_untracked());
     }
 
     fn keep_place(self) {
