@@ -41,8 +41,8 @@ test("seeds travel one at a time, each keeping its look", async ({ page }) => {
     .evaluateHandle((seed) => [...seed.parentElement.querySelectorAll(".seed")]);
   const look = (all) =>
     all.map((seed) => {
-      const { background, borderRadius, transform } = getComputedStyle(seed.firstChild, "::before");
-      return [background, borderRadius, transform].join();
+      const { background, borderRadius, width } = getComputedStyle(seed);
+      return [background, borderRadius, width].join();
     });
   const looks = () => seeds.evaluate(look);
   const places = () => seeds.evaluate((all) => all.map((seed) => seed.style.transform));

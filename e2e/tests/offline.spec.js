@@ -44,6 +44,14 @@ test.describe("after one visit to Home, with the network gone", () => {
     await expect(page.getByText("You missed a win at move 1.")).toBeVisible();
   });
 
+  test("the set-up opens, and starts a game", async ({ page }) => {
+    await open(page, "/friend");
+    await button(page, "New game").click();
+    await page.getByRole("radio", { name: "3", exact: true }).check();
+    await button(page, "Play").click();
+    await expectPosition(page, "3,3,3,3,3,3,0/3,3,3,3,3,3,0/s");
+  });
+
   test("online play says that it needs a connection", async ({ page }) => {
     await page.getByRole("link", { name: /Play Online.*Needs a connection/ }).click();
     await expect(page.getByRole("alert")).toContainText("needs a connection");

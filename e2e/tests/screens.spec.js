@@ -122,7 +122,7 @@ test("in forced colours, hollows, seeds and the pits that can be played all stan
   for (const [selector, property, pseudo] of [
     [".hollow", "borderTopColor"],
     [".count", "color"],
-    [".seed i", "backgroundColor", "::before"],
+    [".seed", "backgroundColor"],
     ["[data-pit=s1] .ring", "borderTopColor"],
   ]) {
     expect([ground, "rgba(0, 0, 0, 0)"], selector).not.toContain(await styleOf(selector, property, pseudo));

@@ -7,7 +7,7 @@ use mancala_model::words::play;
 use super::avatar::avatar;
 use super::marks;
 use super::state::BoardState;
-use crate::reactive::{memo, text};
+use crate::reactive::{memo, text, watch};
 use crate::ui::{classes, redraw};
 
 /// The slab and its hollows never change during a game, so they are painted once.
@@ -20,12 +20,28 @@ pub fn Carving(state: BoardState) -> impl IntoView {
     view! {
         <div class="wood">{Hollow::all().map(hollow).collect_view()}</div>
         {Hollow::all().map(|hollow| marks::floor(state, hollow)).collect_view()}
-        {Hollow::all().map(|hollow| count(state, hollow)).collect_view()}
+        {counts(state)}
     }
 }
 
-fn count(state: BoardState, hollow: Hollow) -> AnyView {
-    let count = text(move || state.scene.read().count(hollow).to_string());
+/// One effect follows every frame, and wakes only the numerals that change.
+fn counts(state: BoardState) -> AnyView {
+    let numeral = move |hollow| state.scene.read_untracked().count(hollow).to_string();
+    let signal = |hollow| (hollow, RwSignal::new(numeral(hollow)));
+    let counts: Vec<_> = Hollow::all().map(signal).collect();
+    let view = |&(hollow, shown): &_| count(state, hollow, shown);
+    let views: Vec<_> = counts.iter().map(view).collect();
+    watch(move || {
+        state.glide_ms.track();
+        for &(hollow, shown) in &counts {
+            let now = numeral(hollow);
+            shown.maybe_update(|shown| std::mem::replace(shown, now) != *shown);
+        }
+    });
+    views.into_any()
+}
+
+fn count(state: BoardState, hollow: Hollow, count: RwSignal<String>) -> AnyView {
     let class = move || {
         classes(&[
             ("count", true),
@@ -35,7 +51,7 @@ fn count(state: BoardState, hollow: Hollow) -> AnyView {
         ])
     };
     let place = state.place(move |layout| layout.count(hollow));
-    view! { <div class=class prop:style=place prop:textContent=count /> }.into_any()
+    view! { <div class=class prop:style=place prop:textContent=move || count.get() /> }.into_any()
 }
 
 /// What lies above the seeds: the names, what a move gained, and what one would do.

@@ -16,11 +16,12 @@ pub fn Seeds(state: BoardState) -> impl IntoView {
     let (ground, mut shown) = (NodeRef::<html::Div>::new(), None);
     watch(move || {
         let (scene, layout) = (state.scene.read(), state.layout.read());
+        let glide_ms = state.glide_ms.get();
         if shown.is_none() {
             shown = ground.get().and_then(|ground| Shown::new(ground.into()));
         }
         if let Some(shown) = &mut shown {
-            shown.follow(&scene, &layout, state.glide_ms.get_untracked());
+            shown.follow(&scene, &layout, glide_ms);
         }
     });
     view! { <div class="seeds" node_ref=ground /> }
@@ -32,6 +33,8 @@ struct Shown {
     /// `None` while it is empty.
     hand_at: Option<Point>,
     seeds: Vec<Seed>,
+    /// Seeds that move go above all the others, which then need not be painted again.
+    floor: u32,
 }
 
 struct Seed {
@@ -47,6 +50,7 @@ impl Shown {
             ground,
             hand_at: None,
             seeds: Vec::new(),
+            floor: 0,
         })
     }
 
@@ -63,12 +67,14 @@ impl Shown {
         }
         if let Some(at) = hand_at.filter(|_| hand_at != hand_was_at) {
             let glide_ms = hand_was_at.map_or(0, |_| glide_ms);
-            put(&self.hand, at, "1", 100, glide_ms);
+            put(&self.hand, at, "1", i32::MAX as u32, glide_ms);
         }
+        self.floor += self.seeds.len() as u32;
         for (seed, &place) in self.seeds.iter_mut().zip(&scene.seeds) {
-            let rest = (place, layout.seed(place));
-            if seed.rest != Some(rest) {
-                seed.glide(rest, seed.rest.map_or(0, |_| glide_ms));
+            let at = layout.seed(place);
+            let before = seed.rest.replace((place, at));
+            if before != seed.rest {
+                seed.draw(place, at, self.floor, before.map_or(0, |_| glide_ms));
             }
         }
     }
@@ -86,7 +92,7 @@ impl Shown {
             _ = parent.append_child(&seed.element);
             if let Some((was, Point { x, y })) = seed.rest {
                 let (x, y) = (x + sign * hand.x, y + sign * hand.y);
-                seed.draw(was, Point { x, y }, 0);
+                seed.draw(was, Point { x, y }, self.floor, 0);
                 moved = Some(&seed.element);
             }
         }
@@ -100,23 +106,18 @@ impl Shown {
 }
 
 impl Seed {
-    /// Tint, shape and angle repeat every 5, 3 and 7 seeds, so no two on a board are alike.
+    /// Tint, build and shape repeat every 5, 3 and 7 seeds, so no two on a board are alike.
     fn new(ground: &HtmlElement, index: usize) -> Option<Self> {
-        let element = add(ground, "seed")?;
-        let (tint, shape, turn) = (index % 5, index % 3, index % 7);
-        add(&element, &format!("tint-{tint} shape-{shape} turn-{turn}"))?;
-        let rest = None;
+        let (tint, build, shape) = (index % 5, index % 3, index % 7);
+        let class = format!("seed tint-{tint} build-{build} shape-{shape}");
+        let (element, rest) = (add(ground, &class)?, None);
         Some(Self { element, rest })
     }
 
-    fn glide(&mut self, (place, at): (Place, Point), glide_ms: u32) {
-        self.rest = Some((place, at));
-        self.draw(place, at, glide_ms);
-    }
-
-    fn draw(&self, place: Place, at: Point, glide_ms: u32) {
+    fn draw(&self, place: Place, at: Point, floor: u32, glide_ms: u32) {
         let scale = if place.hollow.is_some() { "1" } else { "1.14" };
-        put(&self.element, at, scale, place.slot, glide_ms);
+        let layer = floor + u32::from(place.slot);
+        put(&self.element, at, scale, layer, glide_ms);
     }
 }
 
@@ -126,7 +127,7 @@ fn add(parent: &HtmlElement, class: &str) -> Option<HtmlElement> {
     Some(parent.append_child(&element).ok()?.unchecked_into())
 }
 
-fn put(element: &HtmlElement, Point { x, y }: Point, scale: &str, layer: u8, glide_ms: u32) {
+fn put(element: &HtmlElement, Point { x, y }: Point, scale: &str, layer: u32, glide_ms: u32) {
     HtmlElement::style(element).set_css_text(&format!(
         "transform:translate({x}px,{y}px) scale({scale});z-index:{layer};\
          transition-duration:{glide_ms}ms"

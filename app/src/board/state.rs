@@ -9,12 +9,13 @@ use crate::reactive::memo;
 /// What the parts of a board share.
 #[derive(Clone, Copy)]
 pub struct BoardState {
+    /// A frame in which only seeds move is news to none of its readers: see [`Self::show`].
     pub scene: RwSignal<Scene>,
     /// The scene's position, for readers that have no use for every frame.
     pub position: Memo<Position>,
     pub seating: RwSignal<Seating>,
-    /// How long seeds take to reach their places.
-    pub glide_ms: RwSignal<u32>,
+    /// How long seeds take to reach their places. It is set for every frame.
+    pub(super) glide_ms: RwSignal<u32>,
     /// A pit of the mover's that the coach points at.
     pub suggested: RwSignal<Option<Pit>>,
     /// A move whose arrow the coach draws.
@@ -59,6 +60,17 @@ impl BoardState {
             layout: memo(move || Layout::new(space.get())),
             plates,
         }
+    }
+
+    /// Most frames wake only the seeds and their numerals. Waking all that depends on the scene,
+    /// even to find nothing changed, would take half of a slow phone's frame.
+    pub fn show(self, scene: Scene, glide_ms: u32) {
+        self.scene.maybe_update(|shown| {
+            let is_news = !shown.tells_the_same(&scene);
+            *shown = scene;
+            is_news
+        });
+        self.glide_ms.set(glide_ms);
     }
 
     /// Takes the coach's hand and arrow away.

@@ -143,8 +143,7 @@ impl Animator {
         }
         while let Some(frame) = self.next_frame() {
             self.board.stop_pointing();
-            self.board.glide_ms.set(frame.glide_ms);
-            self.board.scene.set(frame.scene);
+            self.board.show(frame.scene, frame.glide_ms);
             if let Some(cue) = frame.cue {
                 self.prefs.cue(cue);
             }
@@ -171,10 +170,8 @@ impl Animator {
 
     fn settle(self, glide_ms: u32) {
         self.board.stop_pointing();
-        self.board.glide_ms.set(glide_ms);
-        self.board
-            .scene
-            .set(self.playback.read_value().scene().clone());
+        let scene = self.playback.read_value().scene().clone();
+        self.board.show(scene, glide_ms);
         self.busy.set(false);
     }
 }

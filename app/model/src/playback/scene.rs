@@ -68,6 +68,21 @@ impl Scene {
         scene
     }
 
+    /// Whether `other` differs in nothing but where the seeds and the hand are.
+    pub fn tells_the_same(&self, other: &Self) -> bool {
+        let Self {
+            position,
+            seeds,
+            hand_over: _,
+            from,
+            to,
+            taken,
+            gain,
+        } = self;
+        (*position, seeds.len(), *gain) == (other.position, other.seeds.len(), other.gain)
+            && (*from, *to, taken) == (other.from, other.to, &other.taken)
+    }
+
     pub fn count(&self, hollow: Hollow) -> u8 {
         self.count_in(Some(hollow))
     }
