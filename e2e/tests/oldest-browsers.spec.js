@@ -57,10 +57,12 @@ test("the styles need nothing that the oldest browsers lack", async ({ page, req
   const tooNew = "a:has(b) { height: 1dvh; color: color-mix(in srgb, red, blue) }";
   expect(lacking(tooNew, { chrome: 104 })).toEqual([":has", "dvh", "color-mix()"]);
 
-  await open(page);
-  const styles = await request.get(await page.locator("link[rel=stylesheet]").getAttribute("href"));
-  const inline = await page.locator("head style").textContent();
-  const needed = lacking(inline + (await styles.text()), await oldestBrowsers());
+  await open(page, "/history");
+  let styles = await page.locator("head style").textContent();
+  for (const sheet of await page.locator("link[rel=stylesheet]").all()) {
+    styles += await (await request.get(await sheet.getAttribute("href"))).text();
+  }
+  const needed = lacking(styles, await oldestBrowsers());
   expect(needed.filter((name) => !OPTIONAL.includes(name.split(": ")[0]))).toEqual([]);
 });
 

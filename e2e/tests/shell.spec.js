@@ -155,6 +155,21 @@ for (const [fault, files, answer] of [
   });
 }
 
+test("the coach's styles come with its part, and its pages are never shown without them", async ({
+  page,
+}) => {
+  const sheets = page.locator("link[rel=stylesheet]");
+  await open(page);
+  await expect(sheets).toHaveCount(1);
+  await page.route("**/split_coach.css", (route) => route.abort());
+  await page.getByRole("link", { name: "Puzzles" }).click();
+  await expect(page.getByRole("alert")).toContainText("Check your connection");
+  await page.unrouteAll();
+  await page.getByRole("link", { name: "How to play" }).click();
+  await expect(page.getByRole("heading", { name: "Rules", exact: true })).toBeVisible();
+  expect(await sheets.last().evaluate((link) => link.sheet.cssRules.length)).toBeGreaterThan(0);
+});
+
 test("without JavaScript the page says that it needs it", async ({ newDevice }) => {
   const page = await newDevice({ javaScriptEnabled: false });
   await page.goto("/");

@@ -21,7 +21,7 @@ pub fn finish(staging: &Path, base: &str) -> Result<()> {
     blanks.set("relay", "");
 
     // Trunk takes some seconds over any change, so the page watches the stylesheets themselves.
-    let styles = Styles::read()?;
+    let styles = Styles::read(false)?;
     #[cfg(unix)]
     std::os::unix::fs::symlink(std::path::absolute("style")?, staging.join("style"))?;
     let sheets = styles.inline.iter().chain(&styles.linked);

@@ -12,13 +12,18 @@ use crate::public_url::PublicUrl;
 use crate::template::Blanks;
 
 const MANIFEST: &str = "manifest.webmanifest";
+/// `fetch-part.js` looks for it beside the part.
+const COACH_STYLES: &str = "split_coach.css";
 
 /// Besides the programs, all that play needs with no network. The system keeps an installed app's icons.
 const OFFLINE: [&str; 3] = ["style.css", "icon.svg", "icon-32.png"];
 
 /// An empty `relay` is the one that serves the app.
 pub fn assemble(mut built: Files, url: &PublicUrl, relay: &str, label: &str) -> Result<Dist> {
-    let styles = Styles::read()?;
+    let styles = Styles::read(built.contains_key("split_coach.wasm"))?;
+    if !styles.coach.is_empty() {
+        built.insert(COACH_STYLES.into(), minify::styles(&styles.coach)?.into());
+    }
     let page = page::assemble(&take_text(&mut built, "index.html")?, &styles)?;
     let service_worker = minify::js(&take_text(&mut built, "sw.js")?);
     let manifest = take_text(&mut built, MANIFEST)?;
@@ -86,7 +91,8 @@ fn add_worker(built: &mut Files, dist: &mut Dist, blanks: &mut Blanks) -> Result
 
 /// These files name each other, so their folder has the hash. Returns the tags that preload them.
 fn add_page_program(built: &mut Files, dist: &mut Dist, blanks: &mut Blanks) -> String {
-    let is_program = |name: &str| name.ends_with(".js") || name.ends_with(".wasm");
+    let is_program =
+        |name: &str| name.ends_with(".js") || name.ends_with(".wasm") || name == COACH_STYLES;
     let program: Files = built.extract_if(.., |name, _| is_program(name)).collect();
     let folder = format!("assets/page-{}", dist.hash(program.values()));
     let mut preload = String::new();
