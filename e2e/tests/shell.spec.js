@@ -83,7 +83,7 @@ test("a link pressed early keeps the download going, and Back works meanwhile", 
   await mode(page, "Play Online").click();
   await expect(page).toHaveURL("/online");
   await expectOnlyTheBoard(page);
-  await page.goBack();
+  await page.goBack({ waitUntil: "commit" });
   await mode(page, "Play vs Computer").click();
   await letIn();
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Computer · Easy");
