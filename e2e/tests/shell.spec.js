@@ -19,7 +19,7 @@ const pictureSize = (page, url) =>
 
 test("the relay has the app inside it", { tag: "@installed" }, async ({ page, request }) => {
   await open(page, "/how-to-play");
-  await expect(page.locator("body")).toContainText("Mancala");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("How to play");
   for (const name of ["worker", "book"]) await expect(await request.get(await meta(page, name))).toBeOK();
 });
 
@@ -163,7 +163,7 @@ test("the coach's styles come with its part, and its pages are never shown witho
   await expect(sheets).toHaveCount(1);
   await page.route("**/split_coach.css", (route) => route.abort());
   await page.getByRole("link", { name: "Puzzles" }).click();
-  await expect(page.getByRole("alert")).toContainText("Check your connection");
+  await expect(page.getByRole("alert")).toContainText("Check your internet");
   await page.unrouteAll();
   await page.getByRole("link", { name: "How to play" }).click();
   await expect(page.getByRole("heading", { name: "Rules", exact: true })).toBeVisible();
