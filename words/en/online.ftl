@@ -1,7 +1,7 @@
 ### Online rooms.
 
-online-step-make = Make a room
-online-step-send = Send the link
+online-step-make = Get a code
+online-step-send = Send it to a friend
 online-step-play = Play together
 online-invite = Invite a friend
 online-make = Make a room

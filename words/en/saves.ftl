@@ -64,7 +64,7 @@ delete-unreadable-warning = Mancala could not read these, and put them aside. On
 ## Moving to another device.
 
 transfer-title = Take your games with you
-transfer-about = Export a file here, then import it on your other device. Your games, lessons, puzzles and settings all come along. For an online game, open its room there and ask for your seat.
+transfer-about = Export a file here, then import it on your other device. Your games, lessons, puzzles and settings come along.
 transfer-export = Export
 transfer-import = Import
 transfer-incomplete = This version of Mancala could not read some of your saves, so that part is not in the file.

@@ -19,7 +19,7 @@ pub fn record(history: Memo<History>) -> AnyView {
         view! {
             <section class="card record">
                 <h2>{t!(history_record)}</h2>
-                <ul class="stack">{rows}</ul>
+                <ul>{rows}</ul>
             </section>
         }
         .into_any()
