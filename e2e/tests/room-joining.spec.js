@@ -61,7 +61,7 @@ test("a wrong code says why, and keeps what was typed", async ({ guest }) => {
   for (const [typed, why] of [
     ["482 913", "There is no room 482 913"],
     ["4829", "6 to 10 digits, and this has 4"],
-    ["48291x", 'only digits, and this has "x"'],
+    ["48291x", "only digits, and this has “x”"],
   ]) {
     await typeCode(guest, typed);
     await expect(guest.getByRole("alert")).toContainText(why);

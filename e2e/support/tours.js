@@ -1,0 +1,253 @@
+// Every screen and dialog, in its fullest state. The checks of layout, of words and of accessibility all
+// take these tours, so a new screen is added here once.
+import { expect } from "@playwright/test";
+import { containing, control, exactly } from "./languages.js";
+import { expectPosition, pit, sow } from "./play.js";
+import { CLOSE_FINISH, LAST_CAPTURE, WHOLE_GAME } from "./positions.js";
+import { finishPuzzle } from "./puzzles.js";
+import { AFTER, playMoves } from "./rooms.js";
+import { fillStorage, fixture, importFile, plant, plantFixtures } from "./saves.js";
+import { tamper } from "./tamper.js";
+import { holdThinking } from "./thinking.js";
+
+/** @import { Arrive } from "./visitor.js" */
+
+/** As long as a name on the board can be, and with no letter that could be taken for English. */
+const [NEAR, FAR] = ["Максимилиановы", "Александра Мир"];
+const IPHONE = { userAgent: "Mozilla/5.0 (iPhone)" };
+
+/** The computer moves twice, captures and ends the game, which is the most that a caption has to tell. */
+const LONG_ENDING = "0,0,0,0,12,0,10/1,0,0,0,0,11,14/n";
+const LONG_CHAIN = "1,9,9,7,6,0,1/5,0,2,0,0,1,7/s";
+
+/** One finished game of each kind. */
+async function fullHistory() {
+  const [local, online] = JSON.parse(await fixture("history")).data;
+  const data = [
+    { ...local, hinted: true },
+    { ...local, id: "lost", level: "master", side: "north" },
+    { ...local, id: "drawn", game: { start: "0,0,0,0,0,1,23/1,0,0,0,0,0,23/s", moves: "6" } },
+    { ...local, id: "friends", mode: "friend", level: null },
+    { ...online, rival: FAR },
+  ];
+  return JSON.stringify({ version: 1, data });
+}
+
+/** @type {Record<string, (arrive: Arrive) => Promise<void>>} */
+export const TOURS = {
+  async "Home, its dialogs and the help"(arrive) {
+    const you = await arrive();
+    await you.open("/");
+    await you.see("Home for a newcomer");
+    await you.seeDialogsOf("Level", "Players", "Settings");
+    await you.press("How to play");
+    await expect(you.page.locator("#faq")).toBeAttached();
+    await you.see("the help");
+    await you.press("Home", "History");
+    await you.see("an empty history", "No finished games yet");
+  },
+
+  async "a returning player's Home and history"(arrive) {
+    const you = await arrive("", IPHONE);
+    await plantFixtures(you.page, "games", "rooms", "progress");
+    await plant(you.page, "history", await fullHistory());
+    await plant(you.page, "settings", "damaged");
+    await you.open("/");
+    await you.see("a notice over Home", "could not be read");
+    await you.press("Dismiss");
+    await you.see("Home with games to continue");
+    await you.press("History");
+    await importFile(you.page, '{"version":1,"data":[{}]}', exactly("Import"));
+    await you.see("a full history", "was not imported");
+    await importFile(you.page, await fixture("history"), exactly("Import"));
+    await you.press("Remove", "Tidy up");
+    await you.see("the history being tidied", "already here");
+    await you.seeDialogsOf("Delete", "Delete the older half", "Delete unreadable saves");
+  },
+
+  async "a game against the computer"(arrive) {
+    const you = await arrive();
+    const { page } = you;
+    await you.open(`/computer?position=${CLOSE_FINISH}`);
+    await you.seeDialogsOf("New game", "Settings");
+    await page.keyboard.press("?");
+    await you.seeDialog("the keys");
+    for (const key of "r7b1") await page.keyboard.press(key);
+    await you.see("a refused move", "That pit is empty");
+    await you.press("Hint");
+    await expect(page.locator(".mark.suggested")).toBeAttached();
+    await you.see("the hint for a chain");
+    await you.seeDialogsOf("Proven");
+    await sow(page, "s6", "s5", "s6");
+    await you.see("a win", "Rematch");
+    await you.press("Undo");
+    await you.see("a result taken back", "This is a new game");
+  },
+
+  async "long captions, a preview and a notice"(arrive) {
+    const you = await arrive();
+    await you.open(`/computer?level=hard&position=${LONG_ENDING}`);
+    await you.see("a loss", "Rematch");
+    await you.open(`/computer?level=hard&position=${LONG_CHAIN}`);
+    await sow(you.page, "s5");
+    await you.see("the computer's long turn", "Replay shows how");
+    await you.open(`/computer?position=${LAST_CAPTURE}`);
+    // The focus holds a preview while the board changes size, where a pointer would slip off its pit.
+    await you.page.keyboard.press("Tab");
+    await pit(you.page, "s1").focus();
+    await you.see("the preview of a capture", "Capture");
+    await fillStorage(you.page);
+    await sow(you.page, "s6");
+    await you.see("a notice over a game", "full or blocked");
+  },
+
+  async "two players with long names"(arrive) {
+    const you = await arrive();
+    const { page } = you;
+    await you.open("/");
+    await you.press("Players");
+    await page.getByLabel(exactly("Near player")).fill(NEAR);
+    await page.getByLabel(exactly("Far player")).fill(FAR);
+    await page.getByRole("radio", { name: FAR }).last().check();
+    await you.press(containing("animal and colour"));
+    await you.see("the whole set-up for two", "Seeds given to");
+    await you.press("Play");
+    await sow(page, "s3");
+    await you.see("a game for two");
+    await you.open(`/friend?position=${LAST_CAPTURE}`);
+    await sow(page, "s1");
+    await you.see("the result for two", "Rematch");
+    await you.press("Settings");
+    await page.getByLabel(exactly("Face to face")).check();
+    await you.press("Close");
+    await you.see("the result, face to face");
+    await you.press("Rematch");
+    await sow(page, "s6");
+    await you.see("a rematch, face to face");
+  },
+
+  async "the lessons"(arrive) {
+    const you = await arrive();
+    await you.open("/learn/3");
+    await you.see("a lesson");
+    await sow(you.page, "s1");
+    await you.see("a lesson missed", "Not quite");
+    await you.press("Try again");
+    await sow(you.page, "s4");
+    await you.see("a lesson solved", "Well done!");
+    await you.press("Lessons");
+    await you.see("the list of lessons", "Tips for winning");
+    await you.open("/learn/7");
+    await sow(you.page, "s6");
+    await you.see("a tip missed", "Not quite");
+  },
+
+  async "the puzzles"(arrive) {
+    const you = await arrive();
+    await you.open("/puzzles/2");
+    await you.see("a puzzle", "Find the capture");
+    await sow(you.page, "s4");
+    await you.see("a wrong try", "Not that one");
+    await you.press("Try again");
+    await finishPuzzle(you.page);
+    await you.see("a puzzle solved", "That’s it!");
+    await you.press("All puzzles");
+    await you.page.locator("summary").first().click();
+    await you.see("the list of puzzles");
+    await you.press(containing("Second chances"));
+    await you.see("no mistakes", "Nothing to put right");
+    await you.open("/puzzles/1");
+    await you.press("Show me");
+    await you.see("an answer shown", "Follow the hand");
+  },
+
+  async "the daily puzzle"(arrive) {
+    const you = await arrive();
+    await you.page.clock.setFixedTime("2027-03-01T12:00:00Z");
+    await you.open("/puzzles/daily");
+    await you.seeDialogsOf("Show me");
+    await finishPuzzle(you.page);
+    await you.see("the daily puzzle solved", "That’s it!");
+    await you.seeDialogsOf("Share");
+    await you.press("All puzzles");
+    await you.see("a streak", "A new one comes at midnight");
+  },
+
+  async "a review"(arrive) {
+    const you = await arrive();
+    const thinking = await holdThinking(you.page);
+    await you.open(`/review?position=3&moves=${WHOLE_GAME}&side=north`);
+    await thinking.begun();
+    await you.see("a review under way");
+    await you.press("Stop");
+    await you.see("a review stopped", "stopped");
+    await thinking.release();
+    await you.press("Carry on");
+    await expect(you.page.getByRole("progressbar")).toHaveCount(0, { timeout: 90_000 });
+    await you.see("the key moment", "You missed a win");
+    await you.seeDialogsOf("Play on", "Share");
+    await you.press("Better line");
+    await you.see("a better line", "Back to the game");
+    await you.press("Back to the game", "Last move");
+    await you.see("the end of a review", "The end");
+    await you.press("Key moment", "Try again");
+    await you.see("a second chance", "Back to review");
+    await sow(you.page, "n1");
+    await you.see("a second chance missed", "Not that one");
+  },
+
+  async "dead ends"(arrive) {
+    const you = await arrive();
+    for (const route of ["/no/such/page", "/friend?position=4,4", "/review?moves=33", "/room/482913"]) {
+      await you.open(route);
+      await expect(you.page.getByRole("alert")).toBeVisible();
+      await you.see(route);
+    }
+  },
+
+  async "the way into a room"(arrive) {
+    const [host, guest] = [await arrive(NEAR), await arrive(FAR, IPHONE)];
+    await host.open("/online");
+    await host.page.locator("input[inputmode]").fill("482913");
+    await host.press("Join");
+    await host.see("a wrong code", "There is no room");
+    await host.press("Make a room");
+    await host.see("an empty lobby", "Waiting for your friend");
+    const socket = await tamper(guest.page);
+    await guest.open(host.page.url());
+    await guest.see("the guest's lobby", "You are in");
+    await host.see("a full lobby", "Your friend is here");
+    await socket.close(1008);
+    await guest.see("a closed connection", "You were disconnected");
+    await guest.press("Connect again");
+    await guest.waitFor("You are in");
+    socket.send({ type: "error", code: "update_needed", message: "In English.", detail: "update_needed" });
+    await guest.see("the offer of an update", "needs a newer version");
+  },
+
+  async "a game in a room"(arrive) {
+    const [host, guest, watcher] = [await arrive(NEAR), await arrive(FAR), await arrive(FAR)];
+    await host.open("/online");
+    await host.press("Make a room");
+    await host.waitFor("Waiting for your friend");
+    const socket = await tamper(guest.page);
+    await guest.open(host.page.url());
+    await host.press("Start");
+    await watcher.open(host.page.url());
+    await expectPosition(guest.page, AFTER[""]);
+    await playMoves({ host: host.page, guest: guest.page }, "11");
+    await host.see("a room's game and score", "1 person watching");
+    await host.seeDialogsOf("React", "Give up");
+    await host.press("React", "Well played!");
+    await guest.see("a reaction", "Well played!");
+    socket.send({ type: "error", code: "not_allowed", message: "In English.", detail: "holder_present" });
+    await guest.see("a refusal", "That player is still here");
+    await guest.press("Dismiss", "Give up", "Yes, give up", "Rematch");
+    await host.see("a room's result", "wants a rematch");
+    await guest.page.close();
+    await expect(control(watcher.page, containing("Ask for"))).toBeVisible();
+    await watcher.see("a watcher's result");
+    await watcher.press(containing("Ask for"));
+    await host.seeDialog("a request for a seat");
+  },
+};
