@@ -1,5 +1,6 @@
 // Solves puzzles with the engine's command line.
 import { mancala } from "./command.js";
+import { containing } from "./languages.js";
 import { sow } from "./play.js";
 
 /** @import { Page } from "@playwright/test" */
@@ -10,11 +11,11 @@ import { sow } from "./play.js";
  */
 export async function finishPuzzle(page) {
   for (let steps = 0; ; steps++) {
-    const step = await page.waitForFunction(() => {
-      if (/That’s (it|how)/.test(document.querySelector(".headline")?.textContent ?? "")) return "finished";
+    const step = await page.waitForFunction((finished) => {
+      if (finished.test(document.querySelector(".headline")?.textContent ?? "")) return "finished";
       const isOpen = document.querySelector("[data-pit][aria-disabled=false]");
       return isOpen && document.querySelector("[data-position]")?.getAttribute("data-position");
-    });
+    }, containing("That’s "));
     const position = String(await step.jsonValue());
     if (position === "finished") return steps;
     const [, best] = (await mancala("solve", position, "--memory", "16")).split(" ");
