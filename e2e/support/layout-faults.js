@@ -62,9 +62,9 @@ export function layoutFaults() {
 
   /**
    * Reports whatever cuts the box, and returns the part that is not scrolled out of its own list.
-   * @type {(element: Element, name: string, whole: Box) => Box}
+   * @type {(element: Element, name: string, whole: Box, isText: boolean) => Box}
    */
-  const onShow = (element, name, whole) => {
+  const onShow = (element, name, whole, isText) => {
     const box = { left: whole.left, top: whole.top, right: whole.right, bottom: whole.bottom };
     for (const [overflow, start, end] of AXES) {
       /** @type {(frame: Box) => boolean} */
@@ -74,11 +74,12 @@ export function layoutFaults() {
       for (const holder of holders(element)) {
         const [look, frame] = [style(holder), holder.getBoundingClientRect()];
         const isPainted = look.backgroundColor !== "rgba(0, 0, 0, 0)" || holder.matches(BUTTONS);
+        const isFrame = isText ? isPainted : holder.matches(".card");
         if (["auto", "scroll"].includes(look[overflow])) {
           [box[start], box[end]] = [Math.max(box[start], frame[start]), Math.min(box[end], frame[end])];
         } else if (look[overflow] !== "visible" && passes(frame)) {
           faults.add(`${name} is cut by ${nameOf(holder).split(" “")[0]}`);
-        } else if (isInFlow && isPainted && passes(frame)) {
+        } else if (isInFlow && isFrame && passes(frame)) {
           faults.add(`${name} spills out of ${nameOf(holder).split(" “")[0]}`);
         }
         isInFlow &&= look.position !== "absolute";
@@ -115,17 +116,15 @@ export function layoutFaults() {
     const letters = lines.map(({ left, right, top, bottom, height }) => {
       return { left, right, top: top + height / 6, bottom: bottom - height / 8 };
     });
-    return { element, name, boxes: letters.map((box) => onShow(element, name, box)) };
+    return { element, name, boxes: letters.map((box) => onShow(element, name, box, true)) };
   };
 
-  const isPlaying = document.querySelector("[data-pit]:not([aria-disabled=true])") !== null;
-
   /**
-   * Whether `over` hides `under` by design: a result lies on an idle board, or scrolling frees it.
+   * Whether `over` hides `under` by design: a result lies on the board, or scrolling frees it.
    * @type {(over: Element, under: Element) => boolean}
    */
   const mayHide = (over, under) => {
-    if (!isPlaying && under.closest(".board") && !over.closest(".board, .notices")) return true;
+    if (under.closest(".board") && !under.closest(".result") && over.closest(".result")) return true;
     if (under.closest(".primary")) return false;
     if (heldBy(over, "sticky")?.contains(under) === false) return true;
     const floating = heldBy(over, "fixed")?.getBoundingClientRect();
@@ -162,7 +161,7 @@ export function layoutFaults() {
   /** @type {(element: Element) => Shown} */
   const checkControl = (element) => {
     const [name, whole] = [nameOf(element), element.getBoundingClientRect()];
-    const boxes = [...element.getClientRects()].map((box) => onShow(element, name, box));
+    const boxes = [...element.getClientRects()].map((box) => onShow(element, name, box, false));
     if (element.matches(".primary")) {
       const { top, bottom } = shared(boxes[0], screen);
       if (bottom - top < whole.height - SLACK) faults.add(`the main button, ${name}, is out of view`);

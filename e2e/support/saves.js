@@ -7,11 +7,11 @@ import { root } from "./paths.js";
 /** @typedef {"games" | "history" | "progress" | "rooms" | "settings"} Kind */
 
 /**
- * The text of a save as the first release wrote it.
+ * The text of a save as a release wrote it: the first, unless a later version is named.
  * @param {Kind} kind
  */
-export function fixture(kind) {
-  return readFile(path.join(root, "app/model/tests/fixtures", `${kind}.v1.json`), "utf8");
+export function fixture(kind, version = 1) {
+  return readFile(path.join(root, "app/model/tests/fixtures", `${kind}.v${version}.json`), "utf8");
 }
 
 /**

@@ -33,6 +33,13 @@ async function fullHistory() {
   return JSON.stringify({ version: 1, data });
 }
 
+/** A streak that ends on 28 February 2027, and two mistakes to put right. */
+async function progressBeforeMarch() {
+  const progress = JSON.parse(await fixture("progress", 3));
+  progress.data.dailies.pop();
+  return JSON.stringify(progress);
+}
+
 /** @type {Record<string, (arrive: Arrive) => Promise<void>>} */
 export const TOURS = {
   async "Home, its dialogs and the help"(arrive) {
@@ -90,6 +97,9 @@ export const TOURS = {
     await you.see("a loss", "Rematch");
     await you.open(`/computer?level=hard&position=${LONG_CHAIN}`);
     await sow(you.page, "s5");
+    await you.waitFor("captured 10");
+    await you.press("Replay");
+    await you.page.keyboard.press("Escape");
     await you.see("the computer's long turn", "Replay shows how");
     await you.open(`/computer?position=${LAST_CAPTURE}`);
     // The focus holds a preview while the board changes size, where a pointer would slip off its pit.
@@ -161,9 +171,10 @@ export const TOURS = {
     await you.see("an answer shown", "Follow the hand");
   },
 
-  async "the daily puzzle"(arrive) {
-    const you = await arrive();
+  async "the daily puzzle and mistakes"(arrive) {
+    const you = await arrive("", { timezoneId: "UTC" });
     await you.page.clock.setFixedTime("2027-03-01T12:00:00Z");
+    await plant(you.page, "progress", await progressBeforeMarch());
     await you.open("/puzzles/daily");
     await you.seeDialogsOf("Show me");
     await finishPuzzle(you.page);
@@ -171,6 +182,10 @@ export const TOURS = {
     await you.seeDialogsOf("Share");
     await you.press("All puzzles");
     await you.see("a streak", "A new one comes at midnight");
+    await you.press(containing("Second chances"));
+    await you.see("a mistake come back", "You slipped here once");
+    await you.press("All puzzles", "Home");
+    await you.see("Home with a streak", "Solved!");
   },
 
   async "a review"(arrive) {
@@ -188,7 +203,8 @@ export const TOURS = {
     await you.seeDialogsOf("Play on", "Share");
     await you.press("Better line");
     await you.see("a better line", "Back to the game");
-    await you.press("Back to the game", "Last move");
+    await you.press("Back to the game");
+    await you.page.keyboard.press("End");
     await you.see("the end of a review", "The end");
     await you.press("Key moment", "Try again");
     await you.see("a second chance", "Back to review");

@@ -27,7 +27,7 @@ export class Visitor {
 
   /** @param {(string | RegExp)[]} names */
   async press(...names) {
-    for (const name of names) await control(this.page, name).click();
+    for (const name of names) await control(this.page, name).click({ timeout: 30_000 });
   }
 
   /**

@@ -23,7 +23,11 @@ pub fn game(client: Client) -> AnyView {
     let title = online::room_title(&client.code());
     let turn = memo(move || client.read(RoomState::turn));
     call_to_move(turn, animator, title.clone());
-    let news = move || client.trouble().or_else(|| client.read(online::news));
+    let heard = reactions::heard(client);
+    let news = move || {
+        let passing = client.trouble().or_else(|| heard.get());
+        passing.or_else(|| client.read(online::news))
+    };
     let is_seated = move || client.read(RoomState::seat).is_some();
     view! {
         <Table
@@ -38,7 +42,6 @@ pub fn game(client: Client) -> AnyView {
         >
             {buttons(client, animator)}
             {claims::claims(client)}
-            {reactions::bubble(client)}
         </Table>
     }
     .into_any()

@@ -7,10 +7,10 @@ use mancala_words::{Message, t};
 
 use super::client::Client;
 use crate::browser::timer;
-use crate::reactive::{flag, text, watch};
+use crate::reactive::{flag, memo, watch};
 use crate::services::App;
 use crate::table::toggle;
-use crate::ui::{Button, Dialog, Icon, when};
+use crate::ui::{Button, Dialog, Icon};
 
 const SHOWN_MS: u32 = 4000;
 
@@ -34,24 +34,16 @@ pub fn button(client: Client) -> AnyView {
     .into_any()
 }
 
-pub fn bubble(client: Client) -> AnyView {
+/// What was just said, for a few seconds.
+pub fn heard(client: Client) -> Memo<Option<String>> {
     let prefs = App::get().prefs;
     watch(move || {
         if client.reaction.read().is_some() {
             timer::after(SHOWN_MS, move || client.reaction.set(None));
         }
     });
-    let words = text(move || {
-        let heard = client.reaction.get().filter(|_| prefs.get().reactions);
-        let said =
-            |(from, what)| client.read(|state| online::reaction(&state.seating(), from, what));
-        heard.and_then(said).unwrap_or_default()
-    });
-    let said = move || view! { <p prop:textContent=words /> }.into_any();
-    view! {
-        <div class="bubble" aria-live="polite">
-            {when(move || !words.read().is_empty(), said)}
-        </div>
-    }
-    .into_any()
+    memo(move || {
+        let (from, what) = client.reaction.get().filter(|_| prefs.get().reactions)?;
+        client.read(|state| online::reaction(&state.seating(), from, what))
+    })
 }
