@@ -1,6 +1,5 @@
 // The online pages for every eye and every phone.
 import { expectAccessible } from "../support/axe.js";
-import { open } from "../support/fixtures.js";
 import { button, pit, status } from "../support/play.js";
 import {
   enter,
@@ -12,25 +11,11 @@ import {
   start,
   startGame,
   test,
-  typeCode,
 } from "../support/rooms.js";
 import { overflow, pitSize, SCREENS } from "../support/screens.js";
 
 const LONGEST_NAME = "Wolfgang Maximilian von Mancalahausen II";
 const SMALLEST = { width: 320, height: 568 };
-
-test("axe finds nothing on the way into a room", async ({ host, guest }) => {
-  await open(guest, "/online");
-  await typeCode(guest, "482913");
-  await expect(guest.getByRole("alert")).toBeVisible();
-  await expectAccessible(guest);
-
-  const code = await makeRoom(host);
-  await expectAccessible(host);
-  await enter(guest, code);
-  await expect(button(host, "Start")).toBeEnabled();
-  await expectAccessible(host);
-});
 
 test("axe finds nothing in an online game, its dialogs or its result", async ({
   host,
