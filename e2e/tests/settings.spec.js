@@ -33,16 +33,36 @@ test("a system that asks for more contrast gets the plain board, as soon as it a
   expect(await isPlain(page)).toBe(true);
 });
 
-test("a browser's forced dark mode leaves the board as it is", async ({ page, context }) => {
-  await open(page, "/friend");
-  await expect(pit(page, "s1")).toBeEnabled();
-  const before = await board(page).screenshot();
+/** How bright each spot of the screen is, from 0 to 255. */
+async function brightness(page, spots) {
+  const src = `data:image/png;base64,${(await page.screenshot()).toString("base64")}`;
+  return page.evaluate(
+    async ([src, spots]) => {
+      const image = Object.assign(new Image(), { src });
+      await image.decode();
+      const canvas = new OffscreenCanvas(image.width, image.height).getContext("2d");
+      canvas.drawImage(image, 0, 0);
+      return spots.map(([x, y]) => Math.max(...canvas.getImageData(x, y, 1, 1).data.slice(0, 3)));
+    },
+    [src, spots],
+  );
+}
+
+test("in a browser's forced dark mode, every seed and ring stays bright", async ({ page, context }) => {
   const devtools = await context.newCDPSession(page);
   await devtools.send("Emulation.setAutoDarkModeOverride", { enabled: true });
-  await page.emulateMedia({ colorScheme: "light" });
-  await expect(async () => expect(before.equals(await board(page).screenshot())).toBe(true)).toPass({
-    timeout: 20_000,
-  });
+  await open(page, "/friend?position=1,1,1,1,1,1,0/1,1,1,1,1,1,0/s");
+  await expect(pit(page, "s1")).toBeEnabled();
+  const spots = await page.locator(".seed, [aria-disabled=false] > .ring").evaluateAll((all) =>
+    all.map((it) => {
+      const { x, y, width, height } = it.getBoundingClientRect();
+      return [it.matches(".ring") ? x + 2 : x + width / 2, y + height / 2];
+    }),
+  );
+  expect(spots).toHaveLength(18);
+  await expect.poll(async () => Math.min(...(await brightness(page, spots)))).toBeGreaterThan(160);
+  // The page's own background shows that the browser really is forcing it.
+  expect((await brightness(page, [[2, 300]]))[0]).toBeLessThan(80);
 });
 
 test("the voice counts the seeds as they drop and reads the result, until it is muted", async ({ page }) => {

@@ -43,15 +43,24 @@ pub fn follow_media(query: &'static str) -> RwSignal<bool> {
     matches
 }
 
-/// The browser's own bars take the page's colour too.
-pub fn set_theme(theme: Option<&str>) -> Option<()> {
+/// Sets an attribute of `<html>`, or takes it away.
+pub fn mark_root(name: &str, value: Option<&str>) -> Option<()> {
     let root = find("html")?;
-    _ = match theme {
-        Some(theme) => root.set_attribute("data-theme", theme),
-        None => root.remove_attribute("data-theme"),
-    };
-    let style = js::call(&window(), "getComputedStyle", &root)?;
-    let colour = js::optional(&style, "backgroundColor")?.as_string()?;
+    match value {
+        Some(value) => root.set_attribute(name, value).ok(),
+        None => root.remove_attribute(name).ok(),
+    }
+}
+
+/// The value that a style `property`, named as in a script, has come to.
+pub fn computed(selector: &str, property: &str) -> Option<String> {
+    let style = js::call(&window(), "getComputedStyle", &find(selector)?.into())?;
+    js::optional(&style, property)?.as_string()
+}
+
+/// Gives the browser's own bars the page's colour.
+pub fn match_bars_to_page() -> Option<()> {
+    let colour = computed("html", "backgroundColor")?;
     for scheme in ["light", "dark"] {
         _ = find(&format!("meta[name=theme-color][media*={scheme}]"))?
             .set_attribute("content", &colour);

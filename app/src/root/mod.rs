@@ -21,5 +21,6 @@ pub fn Root() -> impl IntoView {
     view! {
         {redraw(page)}
         <notices::Notices />
+        {services::theme::dark_probe()}
     }
 }

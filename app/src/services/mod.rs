@@ -8,7 +8,7 @@ mod navigation;
 pub mod notices;
 mod preferences;
 pub mod saves;
-mod theme;
+pub mod theme;
 pub mod tokens;
 
 pub use app::App;
