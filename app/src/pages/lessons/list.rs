@@ -65,11 +65,11 @@ fn shelf(title: String, indices: Range<usize>, progress: &Progress) -> AnyView {
                 <a
                     href=href(index)
                     class=classes(&[("done", is_done)])
-                    aria-label=words.link(index + 1, is_done)
                     aria-current=(next == Some(index)).then(|| "step".to_owned())
                 >
                     {lesson_picture(index)}
-                    <strong>{words.title.text()}</strong>
+                    <span class="unseen">{words.link(index + 1, is_done)}</span>
+                    <strong aria-hidden="true">{words.title.text()}</strong>
                     <span class="medal" aria-hidden="true">
                         {sign}
                     </span>
