@@ -7,7 +7,7 @@
  * @property {string[]} positions Each position that the board came to rest in.
  * @property {string[]} sentences Each sentence that was added to the status.
  * @property {string[]} counts Each state of the fourteen numerals, South's first.
- * @property {number} tones Oscillators started on a running audio context.
+ * @property {number} tones Sounds started on a running audio context.
  * @property {number} vibrations
  */
 
@@ -30,9 +30,9 @@ function record() {
     }
   }).observe(document, { subtree: true, childList: true, attributes: true, characterData: true });
 
-  const start = OscillatorNode.prototype.start;
+  const start = AudioBufferSourceNode.prototype.start;
   /** @param {number} [when] */
-  OscillatorNode.prototype.start = function (when) {
+  AudioBufferSourceNode.prototype.start = function (when) {
     if (this.context.state === "running") sensed.tones += 1;
     start.call(this, when);
   };

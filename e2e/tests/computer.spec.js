@@ -163,6 +163,7 @@ test.describe(() => {
   for (const [part, file] of [
     ["script", /worker[\w-]*\.js$/],
     ["wasm", /worker[\w-]*\.wasm$/],
+    ["part of the page", /split_thinking\.wasm$/],
   ]) {
     test(`when the worker's ${part} fails to load the page says so, and plays on once it does`, async ({
       page,

@@ -1,26 +1,74 @@
 //! The computer, which thinks in the worker.
 
+use std::pin::Pin;
+
 use gloo_timers::future::TimeoutFuture;
-use mancala_engine::{Assessment, Position};
+use mancala_engine::{Assessment, Hint, Position};
 use mancala_model::thinking::{Reply, Request};
+use mancala_model::words::coach;
 use mancala_words::t;
 
 use super::notices;
 use crate::browser::worker;
-pub use crate::browser::worker::prepare;
+use crate::ui::Loaded;
 
 const RETRY_MS: u32 = 3000;
+
+type Answer = Pin<Box<dyn Future<Output = Option<Reply>>>>;
+
+/// What is of no use without the worker, and so is fetched only when the worker is.
+struct Part {
+    prepare: fn(bool),
+    ask: fn(Request) -> Answer,
+    explain: fn(&Position, &Hint) -> String,
+}
+
+#[cfg_attr(parts, wasm_split_helpers::wasm_split(thinking, fallible))]
+fn thinking_part() -> Loaded<Part> {
+    Ok(Part {
+        prepare: worker::prepare,
+        ask: |request| Box::pin(worker::ask(request)),
+        explain: coach::hint,
+    })
+}
+
+async fn part() -> Option<Part> {
+    let part = thinking_part();
+    #[cfg(parts)]
+    let part = part.await;
+    part.ok()
+}
+
+/// Loads the worker ahead of need, and with `solver` its tables and the book too.
+pub fn prepare(solver: bool) {
+    wasm_bindgen_futures::spawn_local(async move {
+        if let Some(part) = part().await {
+            (part.prepare)(solver);
+        }
+    });
+}
 
 /// Waits for the reply, through any number of failures of the worker. Drop it to cancel.
 pub async fn ask(request: Request) -> Reply {
     loop {
-        if let Some(reply) = worker::ask(request.clone()).await {
+        if let Some(part) = part().await
+            && let Some(reply) = (part.ask)(request.clone()).await
+        {
             notices::withdraw(&t!(notice_computer_missing));
             return reply;
         }
         notices::show_on_this_page(t!(notice_computer_missing));
         TimeoutFuture::new(RETRY_MS).await;
     }
+}
+
+/// A good pit, and the reason in words.
+pub async fn hint(position: Position) -> Option<(Hint, String)> {
+    let Reply::Hint(hint) = ask(Request::Hint(position)).await else {
+        return None;
+    };
+    let words = (part().await?.explain)(&position, &hint);
+    Some((hint, words))
 }
 
 /// A position's value, with a line of best play.

@@ -11,9 +11,9 @@ use crate::reactive::spawn;
 
 /// What such a function returns.
 #[cfg(parts)]
-pub type Loaded = Result<AnyView, wasm_split_helpers::SplitLoaderError>;
+pub type Loaded<T = AnyView> = Result<T, wasm_split_helpers::SplitLoaderError>;
 #[cfg(not(parts))]
-pub type Loaded = Result<AnyView, std::convert::Infallible>;
+pub type Loaded<T = AnyView> = Result<T, std::convert::Infallible>;
 
 /// Shows what a part's function makes, or else says that it could not be fetched.
 #[cfg(parts)]

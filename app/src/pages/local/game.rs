@@ -7,7 +7,6 @@ use mancala_model::route::LocalLink;
 use mancala_model::saves::{Games, History, Kind, SavedGame};
 use mancala_model::session::Controller;
 use mancala_model::thinking::{Reply, Request};
-use mancala_model::words::coach;
 use mancala_words::t;
 
 use crate::browser::{address, clock, random, storage};
@@ -131,7 +130,7 @@ impl LocalGame {
             return;
         };
         spawn(async move {
-            let Reply::Hint(hint) = computer::ask(Request::Hint(position)).await else {
+            let Some((hint, words)) = computer::hint(position).await else {
                 return self.hinting.set(None);
             };
             self.change_to(self.saved.get_untracked().with_hint());
@@ -139,7 +138,7 @@ impl LocalGame {
                 board, narrator, ..
             } = self.animator;
             if let Some(side) = position.to_move() {
-                narrator.say_of_pit(side, hint.pit, coach::hint(&position, &hint));
+                narrator.say_of_pit(side, hint.pit, words);
             }
             narrator.mark_claim(hint.value.outcome_is_proven());
             board.guide.set(position.sow(hint.pit).ok());
