@@ -39,6 +39,12 @@ refusal-update-needed = This room needs a newer version of Mancala. Update the a
 refusal-bad-protocol = The protocol in that address must be a whole number from 1 up.
 refusal-too-many-codes = Only { $limit } rooms can be looked up at once. Ask for fewer.
 refusal-proxy-misconfigured = The game server is not set up right. Tell whoever runs it: its log says why.
+refusal-wrong-pass = That code does not work. Each one works once, for a few minutes. Get a new one on your other device.
+refusal-seat-fixed = That seat cannot be given up now.
+refusal-alerts-off = This game server does not send alerts. Whoever runs it can turn them on.
+refusal-bad-subscription = Your browser gave an address or a key for alerts that does not work. Turn alerts off and on again.
+refusal-foreign-endpoint = This game server cannot send alerts to your browser. Try another browser.
+refusal-endpoint-too-long = Your browser's address for alerts is too long for the game server. Try another browser.
 
 ## The relay sends these in place of two of the above, for whoever is writing a client.
 

@@ -43,6 +43,12 @@ pub fn refusal(detail: Detail) -> Option<String> {
         Detail::BadProtocol => msg!(refusal_bad_protocol),
         Detail::TooManyCodes => return Some(t!(refusal_too_many_codes, limit: MAX_SEAT_CODES)),
         Detail::ProxyMisconfigured => msg!(refusal_proxy_misconfigured),
+        Detail::WrongPass => msg!(refusal_wrong_pass),
+        Detail::SeatFixed => msg!(refusal_seat_fixed),
+        Detail::AlertsOff => msg!(refusal_alerts_off),
+        Detail::BadSubscription => msg!(refusal_bad_subscription),
+        Detail::ForeignEndpoint => msg!(refusal_foreign_endpoint),
+        Detail::EndpointTooLong => msg!(refusal_endpoint_too_long),
         _ => return None,
     };
     Some(message.text())

@@ -83,6 +83,18 @@ pub enum Detail {
     TooManyCodes,
     /// The relay's proxy settings do not fit the request that reached it.
     ProxyMisconfigured,
+    /// The pass is wrong, used, expired or void.
+    WrongPass,
+    /// Only the guest may leave, and only the host free the guest's seat, while it can still pass on.
+    SeatFixed,
+    /// The relay sends no turn alerts.
+    AlertsOff,
+    /// A subscription's endpoint or keys cannot be read.
+    BadSubscription,
+    /// A subscription's endpoint is not at an allowed push service.
+    ForeignEndpoint,
+    /// A subscription's endpoint is longer than the relay keeps.
+    EndpointTooLong,
     /// A detail from a newer relay, or none from an older one.
     #[default]
     #[serde(other)]
@@ -130,5 +142,11 @@ impl Detail {
         Self::BadProtocol,
         Self::TooManyCodes,
         Self::ProxyMisconfigured,
+        Self::WrongPass,
+        Self::SeatFixed,
+        Self::AlertsOff,
+        Self::BadSubscription,
+        Self::ForeignEndpoint,
+        Self::EndpointTooLong,
     ];
 }

@@ -1,7 +1,7 @@
 use mancala_engine::{Seeds, Side};
 use serde::{Deserialize, Serialize};
 
-use crate::{Code, Phase};
+use crate::{ClientMessage, Code, Phase};
 
 /// The body of `POST /api/v1/rooms`.
 ///
@@ -31,4 +31,26 @@ pub struct RoomSummary {
     pub phase: Phase,
     /// The side to move, while a game is being played.
     pub turn: Option<Side>,
+}
+
+/// The body of `POST /api/v1/rooms/{code}/commands`, which acts without a socket.
+///
+/// It has no `Debug`, so that the token cannot reach a log.
+#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct CommandRequest {
+    /// The secret UUID of one of the room's players.
+    pub token: String,
+    /// A `sow`, `resign`, `rematch` or `notify`.
+    pub command: ClientMessage,
+}
+
+impl CommandRequest {
+    /// `command`, from the owner of `token`.
+    pub fn new(token: impl Into<String>, command: ClientMessage) -> Self {
+        Self {
+            token: token.into(),
+            command,
+        }
+    }
 }

@@ -5,18 +5,24 @@
 
 #![deny(missing_docs)]
 
+mod alert;
 mod code;
 mod detail;
 mod http;
 mod message;
+mod pace;
+mod pass;
 mod refusal;
 mod room;
 mod seats;
 
+pub use alert::{Alert, AlertEvent, Outcome, PushKey, Subscription, SubscriptionKeys};
 pub use code::{BadCode, Code};
 pub use detail::Detail;
-pub use http::{NewRoom, RoomMade, RoomSummary};
+pub use http::{CommandRequest, NewRoom, RoomMade, RoomSummary};
 pub use message::{ClientMessage, Reaction, ServerMessage};
+pub use pace::{Pace, RoomExtras, RoomOrder, RoomReceipt};
+pub use pass::{PASS_DIGITS, Pass, SeatRequest};
 pub use refusal::{DetailedRefusal, Refusal, RefusalCode};
 pub use room::{Claim, Ending, GameResult, Phase, Player, Role, RoomView};
 pub use seats::{MAX_SEAT_CODES, SeatSummary, Seats, SeatsQuery};

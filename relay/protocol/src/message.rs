@@ -1,7 +1,7 @@
 use mancala_engine::{Pit, Side};
 use serde::{Deserialize, Serialize};
 
-use crate::{Refusal, RoomView};
+use crate::{Code, Pass, Refusal, RoomView, Seats, Subscription};
 
 /// What a client sends on a room's socket, as one JSON text frame.
 ///
@@ -70,6 +70,33 @@ pub enum ClientMessage {
     },
     /// Asks for a [`ServerMessage::Pong`], to test the connection. It may come before `Join`.
     Ping,
+    /// The watcher who made the open claim takes it back.
+    CancelClaim,
+    /// The guest gives up their seat and watches, while that seat can still pass on.
+    Leave,
+    /// The host empties the guest's seat, while that seat can still pass on.
+    FreeSeat,
+    /// A player asks for a [`Pass`], with which another device can take their seat.
+    HandOver,
+    /// A player asks for turn alerts in this room.
+    Notify {
+        /// Where to send them. `None` stops them.
+        // Required, so that a misspelt field does not stop them.
+        #[serde(deserialize_with = "Option::deserialize")]
+        subscription: Option<Subscription>,
+    },
+    /// Says whether this socket's page can be seen. It has no answer.
+    Looking {
+        /// While it is true for any of a seat's sockets, that seat gets no alerts.
+        looking: bool,
+    },
+    /// On `/api/v1/seats/socket` alone: asks for [`ServerMessage::Seats`], now and at each change.
+    Watch {
+        /// The sender's secret UUID.
+        token: String,
+        /// At most [`MAX_SEAT_CODES`](crate::MAX_SEAT_CODES). They replace any sent before.
+        codes: Vec<Code>,
+    },
 }
 
 /// What the relay sends on a room's socket, as one JSON text frame.
@@ -90,6 +117,12 @@ pub enum ServerMessage {
     },
     /// The answer to [`ClientMessage::Ping`].
     Pong,
+    /// The other player said no to this socket's claim.
+    ClaimDeclined,
+    /// The answer to [`ClientMessage::HandOver`].
+    Pass(Pass),
+    /// Those of the rooms in a [`ClientMessage::Watch`] in which its token has a seat.
+    Seats(Seats),
 }
 
 impl ServerMessage {
@@ -117,6 +150,9 @@ impl ServerMessage {
                 reaction: head.reaction?,
             }),
             "pong" => Some(Self::Pong),
+            "claim_declined" => Some(Self::ClaimDeclined),
+            "pass" => serde_json::from_str(text).ok().map(Self::Pass),
+            "seats" => serde_json::from_str(text).ok().map(Self::Seats),
             _ => None,
         }
     }

@@ -1,7 +1,7 @@
-use mancala_engine::Side;
+use mancala_engine::{BySide, Moves, Position, Seeds, Side};
 use serde::{Deserialize, Serialize};
 
-use crate::{Code, Phase};
+use crate::{Code, GameResult, Pace, Phase};
 
 /// The most codes in one [`SeatsQuery`].
 pub const MAX_SEAT_CODES: usize = 50;
@@ -44,6 +44,8 @@ impl Seats {
 }
 
 /// A seat in a room, and how the game there stands.
+///
+/// An older relay gives only the first four fields, as does any for a room that it cannot read.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct SeatSummary {
@@ -55,6 +57,42 @@ pub struct SeatSummary {
     pub phase: Phase,
     /// The side to move, while a game is being played.
     pub turn: Option<Side>,
+    /// The room's pace.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub pace: Option<Pace>,
+    /// As [`RoomView::game`](crate::RoomView::game).
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub game: Option<u32>,
+    /// The seeds in each pit at this game's start.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub seeds: Option<Seeds>,
+    /// The side that opens this game.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub first: Option<Side>,
+    /// Every sowing of this game so far.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub moves: Option<Moves>,
+    /// Where the moves lead.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub position: Option<Position>,
+    /// How this game ended, once it has.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub result: Option<GameResult>,
+    /// As [`RoomExtras::ended`](crate::RoomExtras::ended).
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub ended: Option<u64>,
+    /// The players' names.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub names: Option<BySide<Option<String>>>,
+    /// Whether anyone holds the guest's seat.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub guest: Option<bool>,
+    /// The sides that have asked for another game.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub rematch: Vec<Side>,
+    /// Whether this seat gets turn alerts.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub alerts: bool,
 }
 
 impl SeatSummary {
@@ -65,6 +103,18 @@ impl SeatSummary {
             side,
             phase,
             turn,
+            pace: None,
+            game: None,
+            seeds: None,
+            first: None,
+            moves: None,
+            position: None,
+            result: None,
+            ended: None,
+            names: None,
+            guest: None,
+            rematch: Vec::new(),
+            alerts: false,
         }
     }
 }
