@@ -91,8 +91,10 @@ impl Sender {
         services: Services,
         limits: Limits,
     ) -> io::Result<Self> {
+        #[expect(deprecated, reason = "the alternative, aws-lc, is far slower to build")]
+        let cryptography = rustls::crypto::ring::default_provider();
         let connector = HttpsConnectorBuilder::new()
-            .with_native_roots()?
+            .with_provider_and_native_roots(cryptography)?
             .https_or_http()
             .enable_http1()
             .build();
