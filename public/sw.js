@@ -1,5 +1,5 @@
-// Keeps one whole build of the app for offline play. app/bundle defines BUILD above this code,
-// with addresses that are relative to this file.
+// Keeps one whole build of the app for offline play, and shows turn alerts. app/bundle defines
+// BUILD above this code, with addresses that are relative to this file.
 /* global BUILD */
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
@@ -8,6 +8,8 @@ const BASE = new URL(worker.registration.scope).pathname;
 const CACHE_PREFIX = `mancala ${BASE} `;
 const CACHE = CACHE_PREFIX + BUILD.version;
 const MANIFEST = "manifest.webmanifest";
+// Where the cache keeps the codes of the rooms that wait for the player. The badge counts them.
+const WAITING = "waiting.json";
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 
@@ -18,7 +20,20 @@ worker.addEventListener("activate", (event) => {
 });
 
 worker.addEventListener("message", (event) => {
-  if (event.data === "skip-waiting") event.waitUntil(worker.skipWaiting());
+  const [subject, ...codes] = String(event.data).split(" ");
+  if (subject === "skip-waiting") event.waitUntil(worker.skipWaiting());
+  if (subject === "waiting") event.waitUntil(changeWaiting(() => codes));
+  if (subject === "looking") event.waitUntil(closeAlerts(codes[0]));
+});
+
+worker.addEventListener("push", (event) => {
+  const alert = readAlert(event.data);
+  event.waitUntil(Promise.all([showAlert(alert), countAlert(alert)]));
+});
+
+worker.addEventListener("notificationclick", (event) => {
+  event.notification.close();
+  event.waitUntil(openRoom(event.notification.data));
 });
 
 worker.addEventListener("fetch", (event) => {
@@ -138,4 +153,80 @@ async function dropUnusedBuilds(newTab) {
   if (installing || waiting || tabs.some(({ id }) => id !== newTab)) return;
   const unused = names.filter((name) => name.startsWith(CACHE_PREFIX) && name !== CACHE);
   await Promise.all(unused.map((name) => caches.delete(name)));
+}
+
+/** @typedef {{ code?: string, event?: unknown, outcome?: unknown, rival?: unknown }} Alert */
+
+/**
+ * Never fails: a browser ends a subscription whose pushes show nothing.
+ * @param {PushMessageData | null} data
+ * @returns {Alert}
+ */
+function readAlert(data) {
+  try {
+    const alert = data?.json();
+    return typeof alert.code === "string" && /^\d{6,10}$/.test(alert.code) ? alert : {};
+  } catch {
+    return {};
+  }
+}
+
+/**
+ * A room's alert takes the place of its last one.
+ * @param {Alert} alert
+ */
+function showAlert({ code, event, outcome, rival }) {
+  const kind = ["turn", "over", "rematch"].find((known) => known === event) ?? "other";
+  const title = ["won", "lost", "draw"].find((known) => known === outcome) ?? kind;
+  const name = (typeof rival === "string" && rival) || BUILD.words.friend;
+  // A function, since a "$" in a replacement would mean something.
+  const say = (/** @type {string} */ key) => BUILD.words[key].replace("{name}", () => name);
+  const options = { body: say(`${kind}-about`), icon: BUILD.icon, data: code, tag: tag(code), renotify: true };
+  return worker.registration.showNotification(say(title), options);
+}
+
+/** @param {string} [code] */
+function tag(code) {
+  return `${BASE}room/${code ?? ""}`;
+}
+
+/** @param {string} code */
+async function closeAlerts(code) {
+  for (const shown of await worker.registration.getNotifications({ tag: tag(code) })) shown.close();
+}
+
+/** @param {Alert} alert */
+async function countAlert({ code, event }) {
+  if (!code) return;
+  const others = (/** @type {string[]} */ codes) => codes.filter((other) => other !== code);
+  await changeWaiting((codes) => (event === "over" ? others(codes) : [...others(codes), code]));
+}
+
+let lastChange = Promise.resolve();
+
+/**
+ * One change at a time, since alerts that were held up arrive together. Never fails.
+ * @param {(codes: string[]) => string[]} change
+ */
+function changeWaiting(change) {
+  const apply = async () => {
+    const codes = change((await (await stored(WAITING, CACHE))?.json()) ?? []);
+    const keep = caches.open(CACHE).then((cache) => cache.put(WAITING, new Response(JSON.stringify(codes))));
+    await Promise.allSettled([keep, navigator.setAppBadge?.(codes.length)]);
+  };
+  return (lastChange = lastChange.then(apply).catch(() => {}));
+}
+
+/**
+ * With no code, it opens Home. No tab is taken away from another game.
+ * @param {string | null} code
+ */
+async function openRoom(code) {
+  const path = code ? `${BASE}room/${code}` : BASE;
+  const tabs = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
+  const at = (/** @type {string} */ path) => tabs.find(({ url }) => new URL(url).pathname === path);
+  const tab = await at(path)?.focus().catch(() => null);
+  if (!tab) return void (await worker.clients.openWindow(path));
+  // A browser may give the address at which a tab began, and not the one that it shows.
+  if (code) tab.postMessage(`open ${code}`);
 }

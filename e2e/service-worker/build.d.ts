@@ -10,4 +10,7 @@ declare const BUILD: {
   manifest: BuildFile;
   files: BuildFile[];
   book: BuildFile;
+  icon: string;
+  /** The catalogue's `page-alert-…` messages, and `friend`. */
+  words: Record<string, string>;
 };

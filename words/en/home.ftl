@@ -71,6 +71,24 @@ list-room-ask = Open it to ask for your seat
 list-room-lobby = Not started
 list-room-your-turn = Your turn
 list-room-their-turn = Their turn
+list-room-invited = Not joined yet
+list-room-rematch-wanted = Wants a rematch
+list-room-rematch-offered = Rematch asked
+list-room-unsent = Not sent yet
 list-room-over = Finished
 list-room-closed = Closed
 list-room-elsewhere = On another device
+list-room-gone = Room { $code } has closed, or your seat has moved
+list-room-remove =
+    { $who ->
+        [friend] Remove the game with your friend
+       *[other] Remove the game with { $name }
+    }
+list-out-of-reach = The game server cannot be reached, so your online games may be out of date.
+
+## What waits for the player in a room, on other pages.
+
+reminder-open = Open
+reminder-rematch = { $name } wants a rematch
+# The tab's title, when $waiting games wait for the player.
+reminder-title = ({ $waiting }) { $title }

@@ -38,3 +38,37 @@ link-not-a-pit = Each move is a number from 1 to 6, but move { $number } is “{
 
 illegal-empty-pit = Move { $number } cannot be played, because its pit is empty.
 illegal-game-over = Move { $number } cannot be played, because the game is already over.
+
+## What was done in a room, and has not reached the game server.
+
+unsent-move = Your move has not been sent yet.
+unsent-resignation = You gave up a game, but that has not been sent yet.
+unsent-rematch = Your rematch request has not been sent yet.
+unsent-safe = It will go as soon as it can.
+unsent-unsaved = Keep this page open until it goes.
+unsent-needs-room =
+    { $who ->
+        [friend] Open your game with your friend to send what you did there.
+       *[other] Open your game with { $name } to send what you did there.
+    }
+
+## What can no longer be sent. The first sentence says what, and the second why.
+
+lost-move =
+    { $who ->
+        [friend] Your move against your friend was not played.
+       *[other] Your move against { $name } was not played.
+    }
+lost-resignation =
+    { $who ->
+        [friend] Giving up against your friend did not count.
+       *[other] Giving up against { $name } did not count.
+    }
+lost-rematch =
+    { $who ->
+        [friend] Your friend did not get your rematch request.
+       *[other] { $name } did not get your rematch request.
+    }
+lost-game-over = The game had already ended.
+lost-moved-on = The game had already gone on without it.
+lost-seat-gone = The room has closed, or your seat has moved to another device.

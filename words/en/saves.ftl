@@ -117,6 +117,7 @@ storage-damaged-history = Your saved history could not be read.
 storage-damaged-rooms = Your saved rooms could not be read.
 storage-damaged-progress = Your saved lessons and puzzles could not be read.
 storage-damaged-settings = Your saved settings could not be read.
+storage-damaged-outbox = A move that was waiting to be sent could not be read. Look in your online games, and play it again if it is missing.
 storage-kept-aside = Nothing was thrown away, and you can play on.
 storage-some-games =
     { $games ->

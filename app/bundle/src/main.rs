@@ -1,5 +1,6 @@
 //! Trunk's `post_build` hook. It finishes what Trunk has staged: see `docs/building.md`.
 
+mod alerts;
 mod cache;
 mod development;
 mod dist;

@@ -6,14 +6,16 @@ use serde_json::json;
 
 use crate::dist::Dist;
 use crate::files::{Files, take, take_text};
-use crate::minify;
 use crate::page::{self, Styles};
 use crate::public_url::PublicUrl;
 use crate::template::Blanks;
+use crate::{alerts, minify};
 
 const MANIFEST: &str = "manifest.webmanifest";
 /// `fetch-part.js` looks for it beside the part.
 const COACH_STYLES: &str = "split_coach.css";
+
+const ALERT_ICON: &str = "icon-192.png";
 
 /// Besides the programs, all that play needs with no network. The system keeps an installed app's icons.
 const OFFLINE: [&str; 3] = ["style.css", "icon.svg", "icon-32.png"];
@@ -35,8 +37,12 @@ pub fn assemble(mut built: Files, url: &PublicUrl, relay: &str, label: &str) -> 
     add_worker(&mut built, &mut dist, &mut blanks)?;
     let preload = add_page_program(&mut built, &mut dist, &mut blanks);
     let mut offline: Vec<_> = dist.files.keys().map(|path| dist.listed(path)).collect();
+    let mut icon = String::new();
     for (name, content) in built {
         let path = dist.add_hashed(&name, content);
+        if name == ALERT_ICON {
+            icon.clone_from(&path);
+        }
         offline.extend(OFFLINE.contains(&&*name).then(|| dist.listed(&path)));
         blanks.set(&name, path);
     }
@@ -50,7 +56,13 @@ pub fn assemble(mut built: Files, url: &PublicUrl, relay: &str, label: &str) -> 
     let manifest = blanks.json(&manifest)?;
     let page = page.replacen("</head>", &format!("{preload}</head>"), 1);
     blanks.set("version", "");
-    let texts = [&blanks.html(&page)?, &manifest, &service_worker];
+    let words = alerts::words()?;
+    let texts = [
+        &blanks.html(&page)?,
+        &manifest,
+        &service_worker,
+        &words.to_string(),
+    ];
     let version = dist.hash(dist.files.keys().chain(texts));
     blanks.set("version", &version);
     let page = blanks.html(&page)?;
@@ -64,6 +76,8 @@ pub fn assemble(mut built: Files, url: &PublicUrl, relay: &str, label: &str) -> 
         "manifest": dist.listed(&manifest_copy),
         "files": offline,
         "book": dist.listed(&book),
+        "icon": icon,
+        "words": words,
     });
     let fixed = [
         ("sw.js", format!("const BUILD={build};{service_worker}")),

@@ -6,7 +6,7 @@ use anyhow::{Context, Result, anyhow, bail};
 use fluent_syntax::ast::{Entry, PatternElement};
 use regex_lite::Regex;
 
-const CATALOGUE: &str = "words/en";
+pub const CATALOGUE: &str = "words/en";
 
 /// The value of each blank: a message, a file's address, or a setting.
 #[derive(Default)]

@@ -1,5 +1,5 @@
 use mancala_engine::{BySide, Computer, Game, Moves, Pit, Review, Side};
-use mancala_protocol::{Phase, Player, Role, RoomView};
+use mancala_protocol::{Code, Phase, Player, Role, RoomView, SeatSummary};
 
 pub fn game(start: &str, moves: &str) -> Game {
     Game::replay(start.parse().unwrap(), &moves.parse::<Moves>().unwrap()).unwrap()
@@ -42,4 +42,22 @@ pub fn reviewed(game: &Game) -> Review {
         review.learn(&computer.answer(&question));
     }
     review
+}
+
+pub fn code(number: u32) -> Code {
+    format!("{number:06}").parse().unwrap()
+}
+
+/// South's seat in a first game against Kofi.
+pub fn seat(number: u32, moves: &str) -> SeatSummary {
+    let room = room(moves);
+    let turn = room.position.to_move();
+    let mut seat = SeatSummary::new(code(number), Side::South, room.phase, turn);
+    (seat.game, seat.seeds, seat.first) = (Some(1), Some(room.seeds), Some(room.first));
+    (seat.moves, seat.position) = (Some(room.moves), Some(room.position));
+    seat.names = Some(BySide::from_fn(|side| {
+        (side == Side::North).then(|| "Kofi".into())
+    }));
+    seat.guest = Some(true);
+    seat
 }

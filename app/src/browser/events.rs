@@ -1,6 +1,7 @@
 //! Listens to the browser, for as long as the current component lasts.
 
 use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
+use leptos::prelude::{RwSignal, Set, document, window};
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, Event, EventTarget, ResizeObserver};
 
@@ -65,4 +66,21 @@ pub fn observe_size(element: Element, report: impl Fn(i32, i32) + 'static) {
         observer.observe(&target);
         keep_alive(Observing(observer, callback));
     }
+}
+
+/// A signal that stirs whenever the page comes back into view, or the network comes or goes. What
+/// was open before then may look alive and be dead.
+pub fn wakings() -> RwSignal<bool> {
+    let woke = RwSignal::new(true);
+    for event in ["visibilitychange", "resume"] {
+        listen(&document(), event, move |_| {
+            if !document().hidden() {
+                woke.set(true);
+            }
+        });
+    }
+    for event in ["online", "offline"] {
+        listen(&window(), event, move |_| woke.set(true));
+    }
+    woke
 }

@@ -22,3 +22,14 @@ pub async fn succeeds(object: &JsValue, method: &str, argument: &JsValue) -> boo
     };
     JsFuture::from(Promise::resolve(&promise)).await.is_ok()
 }
+
+/// Calls a method that returns a promise, and gives what that came to.
+pub async fn answer(object: &JsValue, method: &str, argument: &JsValue) -> Option<JsValue> {
+    kept(call(object, method, argument)?).await
+}
+
+/// What a promise came to, unless it was broken or came to nothing.
+pub async fn kept(promise: JsValue) -> Option<JsValue> {
+    let value = JsFuture::from(Promise::resolve(&promise)).await;
+    value.ok().filter(JsValue::is_truthy)
+}

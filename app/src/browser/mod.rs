@@ -1,6 +1,7 @@
 //! The edge: one browser API a file. It returns what went wrong, and tells the player nothing.
 
 pub mod address;
+pub mod badge;
 pub mod clock;
 pub mod connection;
 pub mod device;
@@ -13,11 +14,15 @@ pub mod install;
 mod js;
 pub mod links;
 pub mod presses;
+pub mod push;
 pub mod random;
 pub mod relay;
+pub mod service_worker;
 pub mod sharing;
+pub mod socket;
 pub mod sound;
 pub mod speech;
 pub mod storage;
 pub mod timer;
+pub mod title;
 pub mod worker;

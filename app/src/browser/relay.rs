@@ -1,7 +1,10 @@
 //! The relay's HTTP routes.
 
 use mancala_model::json;
-use mancala_protocol::{Code, DetailedRefusal, NewRoom, PROTOCOL, RoomMade, Seats, SeatsQuery};
+use mancala_protocol::{
+    ClientMessage, Code, CommandRequest, DetailedRefusal, NewRoom, PROTOCOL, PushKey, RoomMade,
+    SeatSummary, Seats, SeatsQuery,
+};
 
 use super::fetch::fetch;
 use super::{address, dom};
@@ -18,8 +21,15 @@ fn url(route: &str) -> String {
 }
 
 pub fn socket_url(code: &Code) -> String {
-    let url = url(&format!("rooms/{code}/socket?protocol={PROTOCOL}"));
-    format!("ws{}", url.trim_start_matches("http"))
+    socket(&format!("rooms/{code}/socket?protocol={PROTOCOL}"))
+}
+
+pub fn seats_socket_url() -> String {
+    socket("seats/socket")
+}
+
+fn socket(route: &str) -> String {
+    format!("ws{}", url(route).trim_start_matches("http"))
 }
 
 pub async fn make_room(room: &NewRoom) -> Result<Code, Failure> {
@@ -36,6 +46,22 @@ pub async fn find_room(code: &Code) -> Result<(), Failure> {
 pub async fn seats(query: &SeatsQuery) -> Option<Seats> {
     let answer = send("seats", serde_json::to_string(query).ok()).await;
     json::read(&answer.ok()?)
+}
+
+/// Acts for a seat without entering its room.
+pub async fn command(
+    code: &Code,
+    token: String,
+    command: ClientMessage,
+) -> Result<SeatSummary, Failure> {
+    let body = serde_json::to_string(&CommandRequest::new(token, command)).ok();
+    json::read(&send(&format!("rooms/{code}/commands"), body).await?).ok_or(None)
+}
+
+/// The key with which the relay signs its alerts.
+pub async fn push_key() -> Result<String, Failure> {
+    let answer: PushKey = json::read(&send("push", None).await?).ok_or(None)?;
+    Ok(answer.key)
 }
 
 /// A POST if there is a body, and otherwise a GET.

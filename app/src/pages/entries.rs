@@ -2,16 +2,16 @@
 
 use leptos::prelude::*;
 use mancala_engine::{Position, Side};
-use mancala_model::online::RoomStatus;
-use mancala_model::saves::{KnownRoom, Mode, Rooms, SavedGame};
+use mancala_model::online::{ListedRoom, Reach, RoomStatus};
+use mancala_model::saves::{Mode, Rooms, SavedGame};
 use mancala_model::words::{lists, play};
-use mancala_protocol::{Seats, SeatsQuery};
+use mancala_protocol::Code;
+use mancala_words::t;
 
 use crate::board::thumbnail;
-use crate::browser::relay;
-use crate::reactive::spawn;
-use crate::services::saves;
-use crate::ui::{Entry, Tone, badge, redraw};
+use crate::browser::{focus, timer};
+use crate::services::{App, saves};
+use crate::ui::{Button, Entry, Icon, Tone, badge, when};
 
 /// What a row shows.
 struct Row {
@@ -21,19 +21,32 @@ struct Row {
     board: (Position, Side),
     /// Whose turn it is, or what else the game waits for.
     state: Option<String>,
-    is_your_turn: bool,
+    tone: Tone,
+    /// For a room in which the player has a seat: its code, and whether they are to move.
+    seat: Option<(Code, bool)>,
 }
 
 impl Row {
     fn view(self, beside: Option<AnyView>) -> AnyView {
-        let (class, tone) = match self.is_your_turn {
-            true => ("game your-turn", Tone::Good),
-            false => ("game", Tone::Plain),
+        let class = match self.tone {
+            Tone::Good => "game your-turn",
+            _ => "game",
         };
-        let badge = self.state.map(|state| badge(state, tone)).into_any();
+        let turn = matches!(self.seat, Some((_, true))).then(|| String::from("you"));
+        let code = self.seat.map(|(code, _)| code.to_string());
+        let badge = self.state.map(|state| badge(state, self.tone)).into_any();
         let art = thumbnail(&self.board.0, self.board.1);
         view! {
-            <Entry art title=self.title detail=self.detail href=self.href badge class>
+            <Entry
+                art
+                title=self.title
+                detail=self.detail
+                href=self.href
+                badge
+                class
+                attr:data-room=code
+                attr:data-turn=turn
+            >
                 {beside}
             </Entry>
         }
@@ -56,48 +69,97 @@ pub fn game(
         href,
         board: (position, saved.side),
         state: mover.map(|_| play::headline(&saved.seating(), &position, None)),
-        is_your_turn: saved.mode != Mode::Friend && mover == Some(saved.side),
+        tone: match saved.mode != Mode::Friend && mover == Some(saved.side) {
+            true => Tone::Good,
+            false => Tone::Plain,
+        },
+        seat: None,
     };
     row.view(beside)
 }
 
-pub fn room(room: &KnownRoom, status: Option<RoomStatus>) -> AnyView {
-    let row = Row {
+fn room_row(listed: &ListedRoom) -> Row {
+    let ListedRoom { room, status, .. } = listed;
+    let is_to_move = *status == Some(RoomStatus::YourTurn);
+    Row {
         title: lists::rival(room),
-        detail: lists::room(room).into(),
+        detail: lists::room(listed).into(),
         href: format!("room/{}", room.code),
         board: (room.position.unwrap_or_default(), room.side),
         state: status.map(lists::room_status),
-        is_your_turn: status == Some(RoomStatus::YourTurn),
-    };
-    row.view(None)
+        tone: match status {
+            Some(RoomStatus::Unsent) => Tone::Star,
+            Some(status) if status.waits() => Tone::Good,
+            _ => Tone::Plain,
+        },
+        seat: (*status != Some(RoomStatus::Closed)).then(|| (room.code.clone(), is_to_move)),
+    }
 }
 
-/// The first `most` rooms.
-pub fn rooms(rooms: Rooms, most: usize) -> Vec<AnyView> {
-    let seats = RwSignal::new(None);
-    let entry = |known: &KnownRoom| {
-        let known = known.clone();
-        redraw(move || room(&known, RoomStatus::of(&known, seats.read().as_ref())))
-    };
-    let entries = rooms.list().iter().take(most).map(entry).collect();
-    ask_about(rooms, seats);
-    entries
+/// The rooms' rows in one list. The room that was dismissed last keeps its place, so that it can be
+/// brought back and no other slides under the finger.
+#[derive(Clone, Copy)]
+pub struct RoomRows {
+    dismissed: RwSignal<Option<(ListedRoom, usize)>>,
 }
 
-/// One request finds how all the rooms stand, and is never taken for a guess.
-pub fn ask_about(rooms: Rooms, seats: RwSignal<Option<Seats>>) {
-    spawn(async move {
-        let codes: Vec<_> = rooms.list().iter().map(|room| room.code.clone()).collect();
-        let Some(token) = rooms.token.clone().filter(|_| !codes.is_empty()) else {
+impl RoomRows {
+    pub fn new() -> Self {
+        let rooms = App::get().rooms;
+        on_cleanup(move || rooms.forget_closed());
+        Self {
+            dismissed: RwSignal::new(None),
+        }
+    }
+
+    /// `place` counts the rows above it, but for that of a dismissed room.
+    pub fn row(self, listed: &ListedRoom, place: usize) -> AnyView {
+        let row = room_row(listed);
+        if let Some(RoomStatus::Unsent | RoomStatus::Closed) = listed.status {
+            return row.view(None);
+        }
+        let (label, listed) = (lists::remove_room(&listed.room), listed.clone());
+        let on_press = move || {
+            saves::update(|rooms: &mut Rooms| rooms.dismiss(&listed.room.code));
+            self.dismissed.set(Some((listed.clone(), place)));
+            timer::timeout(0, || _ = focus::move_to(".bring-back")).forget();
+        };
+        let button = view! { <Button label icon=Icon::Close class="icon-only" on_press /> };
+        row.view(Some(button.into_any()))
+    }
+
+    pub fn has_dismissed(self) -> bool {
+        self.dismissed.read().is_some()
+    }
+
+    /// Puts the dismissed room among the `rows`, and subscribes to changes.
+    pub fn add_dismissed(self, rows: &mut Vec<AnyView>) {
+        let Some((listed, place)) = self.dismissed.get() else {
             return;
         };
-        let answer = relay::seats(&SeatsQuery::new(token, codes)).await;
-        for room in rooms.list() {
-            if RoomStatus::of(room, answer.as_ref()) == Some(RoomStatus::Closed) {
-                saves::update(|rooms: &mut Rooms| rooms.forget(&room.code));
-            }
+        let code = listed.room.code.clone();
+        if !saves::load::<Rooms>().is_dismissed(&code) {
+            return;
         }
-        seats.set(answer);
-    });
+        let on_press = move || saves::update(|rooms: &mut Rooms| rooms.bring_back(&code));
+        let label = t!(history_bring_back);
+        let button = view! { <Button label icon=Icon::Undo class="stacked bring-back" on_press /> };
+        let row = Row {
+            detail: t!(history_discarded).into(),
+            state: None,
+            tone: Tone::Plain,
+            seat: None,
+            ..room_row(&listed)
+        };
+        rows.insert(place.min(rows.len()), row.view(Some(button.into_any())));
+    }
+}
+
+/// Says so while the rooms cannot be kept up to date.
+pub fn out_of_reach() -> AnyView {
+    let rooms = App::get().rooms;
+    when(
+        move || rooms.reach() == Reach::Lost,
+        || view! { <p class="out-of-reach" role="status">{t!(list_out_of_reach)}</p> }.into_any(),
+    )
 }

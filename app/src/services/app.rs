@@ -2,7 +2,8 @@ use leptos::prelude::*;
 
 use super::navigation::Navigation;
 use super::preferences::Prefs;
-use super::theme;
+use super::rooms::RoomList;
+use super::{saves, theme};
 use crate::browser::device;
 use crate::browser::events::listen;
 use crate::browser::install::Install;
@@ -14,13 +15,17 @@ pub struct App {
     pub prefs: Prefs,
     pub install: Install,
     pub online: RwSignal<bool>,
+    pub rooms: RoomList,
 }
 
 impl App {
     pub fn start() -> Self {
         let is_online = || window().navigator().on_line();
+        saves::hear_other_tabs();
+        let navigation = Navigation::start();
         let app = Self {
-            navigation: Navigation::start(),
+            navigation,
+            rooms: RoomList::start(navigation),
             prefs: Prefs::load(),
             install: Install::start(),
             online: RwSignal::new(is_online()),

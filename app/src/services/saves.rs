@@ -2,6 +2,7 @@
 
 use std::cell::{Cell, RefCell};
 
+use leptos::prelude::*;
 use mancala_model::saves::{Device, Kind, Problem, Save};
 use mancala_model::words;
 
@@ -13,6 +14,14 @@ thread_local! {
     static DEVICE: RefCell<Device<BrowserStorage>> =
         const { RefCell::new(Device::new(BrowserStorage)) };
     static ASKED_TO_PERSIST: Cell<bool> = const { Cell::new(false) };
+    static CHANGES: [ArcRwSignal<bool>; Kind::ALL.len()] = Default::default();
+}
+
+/// Lets [`follow`] hear of what other tabs write.
+pub fn hear_other_tabs() {
+    for kind in Kind::ALL {
+        storage::on_change(kind, move || announce(kind));
+    }
 }
 
 pub fn read<R>(action: impl FnOnce(&mut Device<BrowserStorage>) -> R) -> R {
@@ -24,6 +33,7 @@ pub fn read<R>(action: impl FnOnce(&mut Device<BrowserStorage>) -> R) -> R {
 pub fn write<R>(action: impl FnOnce(&mut Device<BrowserStorage>) -> R) -> R {
     let result = read(action);
     after_writing();
+    Kind::ALL.into_iter().for_each(announce);
     result
 }
 
@@ -32,7 +42,24 @@ pub fn load<T: Save>() -> T {
 }
 
 pub fn update<T: Save, R>(change: impl FnOnce(&mut T) -> R) -> R {
-    write(|device| device.update(change))
+    let result = read(|device| device.update(change));
+    after_writing();
+    announce(T::KIND);
+    result
+}
+
+/// Loads a save, and subscribes to its changes in this tab and in others.
+pub fn follow<T: Save>() -> T {
+    track(T::KIND);
+    load()
+}
+
+fn track(kind: Kind) {
+    CHANGES.with(|changes| changes[kind as usize].track());
+}
+
+fn announce(kind: Kind) {
+    CHANGES.with(|changes| changes[kind as usize].set(true));
 }
 
 fn report_problems() {

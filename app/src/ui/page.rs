@@ -3,11 +3,12 @@ use mancala_words::t;
 
 use super::button::Link;
 use super::icon::Icon;
+use crate::browser::title;
 use crate::reactive::text;
 
 /// Names the browser's tab.
 pub fn set_title(page: &str) {
-    document().set_title(&t!(app_title, page));
+    title::set(t!(app_title, page));
 }
 
 /// The way home, the page's heading, and any tools.

@@ -1,15 +1,12 @@
 //! Which games and rooms Home shows, and in what order.
 
-use mancala_protocol::Seats;
-
-use super::listing::RoomStatus;
-use crate::saves::{Games, KnownRoom, Rooms, SavedGame};
+use super::listing::{ListedRoom, RoomStatus};
+use crate::saves::{Games, SavedGame};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Listed {
     Game(SavedGame),
-    /// Its status is unknown until the relay answers.
-    Room(KnownRoom, Option<RoomStatus>),
+    Room(ListedRoom),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -45,37 +42,34 @@ impl Claim {
         }
     }
 
-    /// Until the relay answers, the last board seen is the best guess.
-    fn of_room(room: &KnownRoom, status: Option<RoomStatus>) -> Self {
-        let was_own_turn = room.position.and_then(|it| it.to_move()) == Some(room.side);
-        match status {
-            Some(RoomStatus::YourTurn) => Self::FriendWaits,
+    fn of_room(listed: &ListedRoom) -> Self {
+        match listed.status {
+            _ if listed.waits => Self::FriendWaits,
+            Some(RoomStatus::Unsent) => Self::FriendWaits,
             Some(RoomStatus::Over | RoomStatus::Closed) => Self::Over,
-            None if room.recorded.is_some() => Self::Over,
-            None if was_own_turn && !room.in_lobby => Self::FriendWaits,
+            None if listed.room.recorded.is_some() => Self::Over,
             _ => Self::WaitsForFriend,
         }
     }
 }
 
 impl Shortlist {
-    /// Home stays short.
+    /// Home stays short, unless more friends than this are waiting.
     pub const MOST: usize = 3;
 
-    /// Among equals, the latest comes first. `seats` is the relay's answer, if it has come.
-    pub fn of(games: &Games, rooms: &Rooms, seats: Option<&Seats>) -> Self {
+    /// Among equals, the latest comes first.
+    pub fn of(games: &Games, rooms: &[ListedRoom]) -> Self {
         let (mut shown, mut more) = (Vec::new(), 0);
-        let mut add = |listed| match listed {
-            _ if shown.len() < Self::MOST => shown.push(listed),
-            // It is about to be forgotten, so the history will not have it.
-            Listed::Room(_, Some(RoomStatus::Closed)) => {}
-            _ => more += 1,
-        };
         for claim in Claim::STRONGEST_FIRST {
-            for room in rooms.list() {
-                let status = RoomStatus::of(room, seats);
-                if Claim::of_room(room, status) == claim {
-                    add(Listed::Room(room.clone(), status));
+            let mut add = |listed| match listed {
+                _ if shown.len() < Self::MOST || claim == Claim::FriendWaits => shown.push(listed),
+                // It has been forgotten, so the history will not have it.
+                Listed::Room(room) if room.status == Some(RoomStatus::Closed) => {}
+                _ => more += 1,
+            };
+            for room in rooms {
+                if Claim::of_room(room) == claim {
+                    add(Listed::Room(room.clone()));
                 }
             }
             for saved in games.unfinished() {
@@ -90,11 +84,11 @@ impl Shortlist {
 
 #[cfg(test)]
 mod tests {
-    use mancala_engine::{Level, Side};
-    use mancala_protocol::{Phase, SeatSummary};
+    use mancala_engine::Level;
 
     use super::*;
     use crate::route::LocalLink;
+    use crate::saves::known_room;
     use crate::testing::game;
 
     const COMPUTER_OPENS: &str = "4,4,4,4,4,4,0/4,4,4,4,4,4,0/n";
@@ -111,36 +105,20 @@ mod tests {
         games
     }
 
-    /// Each is a code and the moves last seen there by South. The last is the latest.
-    fn rooms(list: &[(&str, &str)]) -> Rooms {
-        let mut rooms = Rooms::default();
-        for &(code, moves) in list {
-            rooms.keep(KnownRoom {
-                code: code.parse().unwrap(),
-                side: Side::South,
-                rival: None,
-                in_lobby: false,
-                recorded: None,
-                elsewhere: false,
-                position: Some(game("4", moves).position()),
-            });
-        }
-        rooms
-    }
-
-    /// Each is a code and whose turn it is. With no turn, the game is over.
-    fn seats(list: &[(&str, Option<Side>)]) -> Seats {
-        let seat = |&(code, turn): &(&str, Option<Side>)| {
-            let phase = turn.map_or(Phase::Over, |_| Phase::Playing);
-            SeatSummary::new(code.parse().unwrap(), Side::South, phase, turn)
+    /// Numbered from 0, latest first.
+    fn rooms(statuses: &[RoomStatus]) -> Vec<ListedRoom> {
+        let room = |(&status, number): (&RoomStatus, u32)| ListedRoom {
+            room: known_room(number, ""),
+            status: Some(status),
+            waits: status.waits(),
         };
-        Seats::new(list.iter().map(seat).collect())
+        statuses.iter().zip(0..).map(room).collect()
     }
 
     fn names(list: &Shortlist) -> Vec<&str> {
         let names = list.shown.iter().map(|listed| match listed {
             Listed::Game(saved) => &saved.id,
-            Listed::Room(room, _) => room.code.as_str(),
+            Listed::Room(listed) => listed.room.code.as_str(),
         });
         names.collect()
     }
@@ -149,35 +127,43 @@ mod tests {
     fn games_in_which_only_the_computer_moved_do_not_push_a_real_one_off() {
         let idle = ["a", "b", "c", "d"].map(|id| (id, COMPUTER_OPENS, "1"));
         let games = games(&[&[("real", "4", "12")][..], &idle].concat());
-        let list = Shortlist::of(&games, &Rooms::default(), None);
+        let list = Shortlist::of(&games, &[]);
         assert_eq!((names(&list), list.more), (vec!["real", "d", "c"], 2));
     }
 
     #[test]
     fn a_friend_who_waits_comes_first_and_a_finished_room_last() {
-        let rooms = rooms(&[("100001", "1"), ("100002", "1"), ("100003", "1")]);
-        let seats = seats(&[
-            ("100001", Some(Side::South)),
-            ("100002", Some(Side::North)),
-            ("100003", None),
-        ]);
-        let list = Shortlist::of(&games(&[("local", "4", "12")]), &rooms, Some(&seats));
-        assert_eq!(names(&list), ["100001", "local", "100002"]);
+        use RoomStatus::{Over, TheirTurn, YourTurn};
+        let rooms = rooms(&[Over, TheirTurn, YourTurn]);
+        let list = Shortlist::of(&games(&[("local", "4", "12")]), &rooms);
+        assert_eq!(names(&list), ["000002", "local", "000001"]);
         assert_eq!(list.more, 1);
+    }
+
+    #[test]
+    fn all_that_needs_the_player_is_shown_however_much_there_is() {
+        use RoomStatus::{Over, RematchWanted, Unsent, YourTurn};
+        let rooms = rooms(&[Over, YourTurn, Unsent, Over, RematchWanted, YourTurn]);
+        let list = Shortlist::of(&Games::default(), &rooms);
+        assert_eq!(names(&list), ["000001", "000002", "000004", "000005"]);
+        assert_eq!(list.more, 2);
     }
 
     #[test]
     fn a_closed_room_is_not_promised_as_one_more() {
         let games = games(&["a", "b", "c"].map(|id| (id, "4", "12")));
-        let list = Shortlist::of(&games, &rooms(&[("100001", "1")]), Some(&seats(&[])));
+        let list = Shortlist::of(&games, &rooms(&[RoomStatus::Closed]));
         assert_eq!((names(&list), list.more), (vec!["c", "b", "a"], 0));
     }
 
     #[test]
     fn before_the_relay_answers_the_last_board_decides_the_order_but_claims_nothing() {
-        let rooms = rooms(&[("100001", "12"), ("100002", "1")]);
-        let list = Shortlist::of(&Games::default(), &rooms, None);
-        assert_eq!((names(&list), list.more), (vec!["100001", "100002"], 0));
-        assert!(matches!(list.shown[0], Listed::Room(_, None)));
+        let mut rooms = crate::saves::Rooms::default();
+        rooms.keep(known_room(1, "12"));
+        rooms.keep(known_room(2, "1"));
+        let rooms = crate::online::Survey::default().list(&rooms, &Default::default());
+        let list = Shortlist::of(&Games::default(), &rooms);
+        assert_eq!((names(&list), list.more), (vec!["000001", "000002"], 0));
+        assert!(rooms.iter().all(|room| room.status.is_none()));
     }
 }

@@ -13,9 +13,21 @@ pub enum Kind {
     Progress,
     Rooms,
     Settings,
+    Outbox,
+    Alerts,
 }
 
 impl Kind {
+    pub const ALL: [Self; 7] = [
+        Self::Games,
+        Self::History,
+        Self::Progress,
+        Self::Rooms,
+        Self::Settings,
+        Self::Outbox,
+        Self::Alerts,
+    ];
+
     pub const fn key(self) -> &'static str {
         match self {
             Self::Games => "mancala.games",
@@ -23,6 +35,8 @@ impl Kind {
             Self::Progress => "mancala.progress",
             Self::Rooms => "mancala.rooms",
             Self::Settings => "mancala.settings",
+            Self::Outbox => "mancala.outbox",
+            Self::Alerts => "mancala.alerts",
         }
     }
 
@@ -32,6 +46,7 @@ impl Kind {
         match self {
             // A tab of the first release needs the token in here to keep its seat.
             Self::Rooms => 1,
+            Self::Outbox | Self::Alerts => 1,
             _ => 3,
         }
     }

@@ -1,7 +1,7 @@
 use std::ops::Not;
 
 use mancala_engine::{Position, Side};
-use mancala_protocol::Code;
+use mancala_protocol::{Code, MAX_SEAT_CODES};
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::value::RawValue;
 
@@ -13,6 +13,25 @@ use super::list::{Entry, Flaw, List};
 pub struct Rooms {
     pub token: Option<String>,
     pub(super) rooms: List<KnownRoom>,
+    /// Taken off the list by the player, latest first. The first release drops this and all below.
+    #[serde(default, deserialize_with = "if_readable")]
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    dismissed: Vec<KnownRoom>,
+    /// For each room, the game and the ply that the player last saw there.
+    #[serde(default, deserialize_with = "if_readable")]
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    seen: Vec<Seen>,
+    /// The rooms in which the rival has asked for a rematch.
+    #[serde(default, deserialize_with = "if_readable")]
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    rematches: Vec<Code>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+struct Seen {
+    code: Code,
+    game: u32,
+    ply: usize,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -37,9 +56,26 @@ pub struct KnownRoom {
     pub position: Option<Position>,
 }
 
-/// A picture that cannot be read must not cost the player a seat.
-fn if_readable<'de, D: Deserializer<'de>>(field: D) -> Result<Option<Position>, D::Error> {
-    Ok(crate::json::read(<&RawValue>::deserialize(field)?.get()))
+/// A picture or a note that cannot be read must not cost the player a seat.
+fn if_readable<'de, D, T>(field: D) -> Result<T, D::Error>
+where
+    D: Deserializer<'de>,
+    T: Deserialize<'de> + Default,
+{
+    Ok(crate::json::read(<&RawValue>::deserialize(field)?.get()).unwrap_or_default())
+}
+
+impl KnownRoom {
+    /// Whether the player was to move when the room was last seen.
+    pub fn was_own_turn(&self) -> bool {
+        let mover = self.position.and_then(|position| position.to_move());
+        mover == Some(self.side) && !self.in_lobby && !self.elsewhere && self.recorded.is_none()
+    }
+}
+
+fn take(rooms: &mut Vec<KnownRoom>, code: &Code) -> Option<KnownRoom> {
+    let place = rooms.iter().position(|room| room.code == *code)?;
+    Some(rooms.remove(place))
 }
 
 impl Entry for KnownRoom {
@@ -54,9 +90,20 @@ impl Save for Rooms {
     fn apply(&mut self, base: &Self, changed: Self) {
         self.token = self.token.take().or(changed.token);
         for room in changed.rooms.entries.into_iter().rev() {
+            if base.is_dismissed(&room.code) {
+                self.bring_back(&room.code);
+            }
             if !base.list().contains(&room) {
                 self.keep(room);
             }
+        }
+        for room in changed.dismissed.iter().rev() {
+            if !base.is_dismissed(&room.code) {
+                self.dismiss(&room.code);
+            }
+        }
+        for seen in changed.seen.iter().filter(|it| !base.seen.contains(it)) {
+            self.mark_seen(&seen.code, seen.game, seen.ply);
         }
     }
 
@@ -66,6 +113,7 @@ impl Save for Rooms {
 }
 
 impl Rooms {
+    /// Past this many, a room in which no game is being played makes way.
     pub const MAX: usize = 30;
 
     /// Latest first.
@@ -73,14 +121,92 @@ impl Rooms {
         &self.rooms.entries
     }
 
+    /// Puts `room` first in the list. One that was dismissed stays so.
     pub fn keep(&mut self, room: KnownRoom) {
-        self.forget(&room.code);
+        if room.recorded.is_none() {
+            self.note_rematch(&room.code, false);
+        }
+        if let Some(dismissed) = self.dismissed.iter_mut().find(|it| it.code == room.code) {
+            *dismissed = room;
+            return;
+        }
+        take(&mut self.rooms.entries, &room.code);
         self.rooms.entries.insert(0, room);
-        self.rooms.entries.truncate(Self::MAX);
+        while let Some(spare) = self.spare().cloned() {
+            self.forget(&spare);
+        }
+    }
+
+    /// The room to drop from a list that is too long. It is never the latest.
+    fn spare(&self) -> Option<&Code> {
+        let older = self.list().get(1..).filter(|it| it.len() >= Self::MAX)?;
+        let oldest = |is: &dyn Fn(&KnownRoom) -> bool| older.iter().rev().find(|room| is(room));
+        let room = oldest(&|room| room.recorded.is_some() && !self.has_rematch(&room.code))
+            .or_else(|| oldest(&|room| room.elsewhere || room.in_lobby));
+        if room.is_some() || older.len() < MAX_SEAT_CODES {
+            return room.map(|room| &room.code);
+        }
+        let room = oldest(&|room| !room.was_own_turn()).or(older.last());
+        room.map(|room| &room.code)
     }
 
     pub fn forget(&mut self, code: &Code) {
-        self.rooms.entries.retain(|room| room.code != *code);
+        take(&mut self.rooms.entries, code);
+        take(&mut self.dismissed, code);
+        self.seen.retain(|seen| seen.code != *code);
+        self.note_rematch(code, false);
+    }
+
+    /// Takes a room off the list, where no tab will put it again unless the player brings it back.
+    pub fn dismiss(&mut self, code: &Code) {
+        if let Some(room) = take(&mut self.rooms.entries, code) {
+            self.dismissed.insert(0, room);
+        }
+        if let Some(oldest) = self.dismissed.get(Self::MAX) {
+            self.forget(&oldest.code.clone());
+        }
+    }
+
+    pub fn bring_back(&mut self, code: &Code) {
+        if let Some(room) = take(&mut self.dismissed, code) {
+            self.keep(room);
+        }
+    }
+
+    pub fn is_dismissed(&self, code: &Code) -> bool {
+        self.dismissed.iter().any(|room| room.code == *code)
+    }
+
+    /// A room that is listed or dismissed.
+    pub fn known(&self, code: &Code) -> Option<&KnownRoom> {
+        let mut all = self.list().iter().chain(&self.dismissed);
+        all.find(|room| room.code == *code)
+    }
+
+    /// The game and the ply that the player last saw in a room.
+    pub fn seen(&self, code: &Code) -> Option<(u32, usize)> {
+        let seen = self.seen.iter().find(|seen| seen.code == *code)?;
+        Some((seen.game, seen.ply))
+    }
+
+    pub fn mark_seen(&mut self, code: &Code, game: u32, ply: usize) {
+        let mut seen = std::mem::take(&mut self.seen);
+        seen.retain(|seen| seen.code != *code && self.known(&seen.code).is_some());
+        let code = code.clone();
+        seen.push(Seen { code, game, ply });
+        self.seen = seen;
+    }
+
+    /// Whether the rival was last known to want a rematch.
+    pub fn has_rematch(&self, code: &Code) -> bool {
+        self.rematches.contains(code)
+    }
+
+    pub fn note_rematch(&mut self, code: &Code, is_wanted: bool) {
+        self.rematches.retain(|other| other != code);
+        if is_wanted {
+            self.rematches.push(code.clone());
+        }
     }
 
     pub fn get(&self, code: &Code) -> Option<&KnownRoom> {
@@ -92,7 +218,7 @@ impl Rooms {
     pub(super) fn merge(&mut self, others: &[KnownRoom]) -> (usize, usize) {
         let (mut added, mut left_out) = (0, 0);
         for room in others {
-            match self.get(&room.code) {
+            match self.known(&room.code) {
                 Some(_) => {}
                 None if self.list().len() >= Self::MAX => left_out += 1,
                 None => {
@@ -109,9 +235,88 @@ impl Rooms {
     }
 }
 
+/// A room in South's list, last seen after `moves`.
+#[cfg(test)]
+pub(crate) fn known_room(number: u32, moves: &str) -> KnownRoom {
+    KnownRoom {
+        code: crate::testing::code(number),
+        side: Side::South,
+        rival: None,
+        in_lobby: false,
+        recorded: None,
+        elsewhere: false,
+        position: Some(crate::testing::game("4", moves).position()),
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::saves::{read, write};
+    use crate::testing::code;
+
+    fn finished(number: u32) -> KnownRoom {
+        KnownRoom {
+            recorded: Some("a game".into()),
+            ..known_room(number, "")
+        }
+    }
+
+    #[test]
+    fn finished_rooms_never_push_off_a_game_or_a_rematch() {
+        let mut rooms = Rooms::default();
+        rooms.keep(known_room(0, ""));
+        rooms.keep(known_room(1, "1"));
+        rooms.keep(finished(2));
+        rooms.note_rematch(&code(2), true);
+        (3..100).for_each(|number| rooms.keep(finished(number)));
+        assert_eq!(rooms.list().len(), Rooms::MAX);
+        assert!([0, 1, 2, 99].iter().all(|&n| rooms.get(&code(n)).is_some()));
+    }
+
+    #[test]
+    fn games_being_played_stay_for_as_many_as_the_relay_will_watch() {
+        let mut rooms = Rooms::default();
+        rooms.keep(known_room(0, ""));
+        (1..60).for_each(|number| rooms.keep(known_room(number, "1")));
+        assert_eq!(rooms.list().len(), MAX_SEAT_CODES);
+        assert!(rooms.get(&code(0)).is_some() && rooms.get(&code(1)).is_none());
+    }
+
+    #[test]
+    fn a_dismissed_room_follows_its_game_but_comes_back_only_when_asked() {
+        let mut rooms = Rooms::default();
+        rooms.keep(known_room(1, ""));
+        rooms.dismiss(&code(1));
+        rooms.keep(finished(1));
+        let mut rooms: Rooms = read(&write(&rooms)).unwrap();
+        assert_eq!(
+            (rooms.merge(&[finished(1)]), rooms.list()),
+            ((0, 0), &[][..])
+        );
+        rooms.bring_back(&code(1));
+        assert_eq!(rooms.list(), [finished(1)]);
+    }
+
+    #[test]
+    fn what_was_done_while_storage_was_full_is_put_on_top_of_another_tabs_work() {
+        let mut base = Rooms::default();
+        base.keep(known_room(1, ""));
+        let (mut here, mut there) = (base.clone(), base.clone());
+        here.mark_seen(&code(1), 2, 7);
+        here.dismiss(&code(1));
+        there.keep(known_room(2, ""));
+        there.apply(&base, here);
+        assert_eq!(there.list(), [known_room(2, "")]);
+        assert_eq!(there.seen(&code(1)), Some((2, 7)));
+    }
+
+    #[test]
+    fn notes_that_cannot_be_read_do_not_cost_the_token() {
+        let data = r#"{"token":"t","rooms":[],"dismissed":7,"seen":[{}],"rematches":["x"]}"#;
+        let rooms: Rooms = read(&format!(r#"{{"version":1,"data":{data}}}"#)).unwrap();
+        assert_eq!(rooms.token.as_deref(), Some("t"));
+    }
 
     #[test]
     fn a_room_keeps_its_board_and_outlives_one_that_cannot_be_read() {

@@ -5,7 +5,7 @@ use mancala_words::{Person, msg, t};
 
 use super::join::facts;
 use super::{online, play, settings};
-use crate::online::RoomStatus;
+use crate::online::{ListedRoom, RoomStatus};
 use crate::saves::{KnownRoom, Mode, Preferences, SavedGame};
 use crate::seating::{Seating, given_name};
 
@@ -56,14 +56,39 @@ pub fn standing(saved: &SavedGame) -> String {
 
 /// Who is on the other side of a room.
 pub fn rival(room: &KnownRoom) -> String {
-    let who = room.rival.as_deref().map_or(Person::Friend, given_name);
-    t!(list_rival, who)
+    t!(list_rival, who: person(room))
 }
 
-pub fn room(room: &KnownRoom) -> String {
-    match room.elsewhere {
-        true => t!(list_room_ask),
-        false => online::room_title(&room.code),
+fn person(room: &KnownRoom) -> Person {
+    room.rival.as_deref().map_or(Person::Friend, given_name)
+}
+
+pub fn room(listed: &ListedRoom) -> String {
+    match listed.status {
+        Some(RoomStatus::Elsewhere) => t!(list_room_ask),
+        Some(RoomStatus::Closed) => t!(list_room_gone, code: listed.room.code.grouped()),
+        _ => online::room_title(&listed.room.code),
+    }
+}
+
+pub fn remove_room(room: &KnownRoom) -> String {
+    t!(list_room_remove, who: person(room))
+}
+
+pub fn rematch_wanted(room: &KnownRoom) -> String {
+    t!(reminder_rematch, who: person(room))
+}
+
+/// The tab's `title`, with what waits for the player in these rooms.
+pub fn tab_title(title: &str, waiting: &[ListedRoom]) -> String {
+    let wants_rematch = |it: &&ListedRoom| it.status == Some(RoomStatus::RematchWanted);
+    let title = match waiting.iter().find(wants_rematch) {
+        Some(listed) => facts(&[rematch_wanted(&listed.room), title.into()]),
+        None => title.into(),
+    };
+    match waiting.len() {
+        0 => title,
+        waiting => t!(reminder_title, waiting, title),
     }
 }
 
@@ -72,6 +97,10 @@ pub fn room_status(status: RoomStatus) -> String {
         RoomStatus::Lobby => msg!(list_room_lobby),
         RoomStatus::YourTurn => msg!(list_room_your_turn),
         RoomStatus::TheirTurn => msg!(list_room_their_turn),
+        RoomStatus::Invited => msg!(list_room_invited),
+        RoomStatus::RematchWanted => msg!(list_room_rematch_wanted),
+        RoomStatus::RematchOffered => msg!(list_room_rematch_offered),
+        RoomStatus::Unsent => msg!(list_room_unsent),
         RoomStatus::Over => msg!(list_room_over),
         RoomStatus::Closed => msg!(list_room_closed),
         RoomStatus::Elsewhere => msg!(list_room_elsewhere),

@@ -1,5 +1,6 @@
 //! Chooses what to say. The sentences themselves are in the catalogue, `words/en`.
 
+pub mod alerts;
 pub mod coach;
 pub mod help;
 pub mod history;
@@ -8,6 +9,7 @@ pub mod lessons;
 pub mod links;
 pub mod lists;
 pub mod online;
+pub mod outbox;
 pub mod play;
 pub mod puzzles;
 pub mod result;

@@ -14,12 +14,15 @@ pub fn problem(problem: Problem) -> String {
         Problem::Full => return t!(storage_full),
         Problem::Newer => return t!(storage_newer),
         Problem::DamagedEntries(Kind::Rooms, rooms) => return t!(storage_some_rooms, rooms),
+        Problem::Damaged(Kind::Outbox) | Problem::DamagedEntries(Kind::Outbox, _) => {
+            return t!(storage_damaged_outbox);
+        }
         Problem::DamagedEntries(_, games) => return t!(storage_some_games, games),
         Problem::Damaged(Kind::Games) => msg!(storage_damaged_games),
         Problem::Damaged(Kind::History) => msg!(storage_damaged_history),
         Problem::Damaged(Kind::Progress) => msg!(storage_damaged_progress),
         Problem::Damaged(Kind::Rooms) => msg!(storage_damaged_rooms),
-        Problem::Damaged(Kind::Settings) => msg!(storage_damaged_settings),
+        Problem::Damaged(Kind::Settings | Kind::Alerts) => msg!(storage_damaged_settings),
     };
     sentences(&[damaged.text(), t!(storage_kept_aside)])
 }

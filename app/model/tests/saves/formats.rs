@@ -1,8 +1,9 @@
-use mancala_engine::{Level, Side};
+use mancala_engine::{Level, Pit, Side};
 use mancala_model::playback::Speed;
 use mancala_model::result;
 use mancala_model::saves::{
-    Games, History, Preferences, Progress, Rooms, Save, Tally, Theme, Unreadable, read, write,
+    Alerts, Command, Games, History, Outbox, Preferences, Progress, Rooms, Save, Tally, Theme,
+    Unreadable, read, write,
 };
 use mancala_model::words::play;
 
@@ -110,6 +111,27 @@ fn rooms_and_progress_of_every_version_open() {
         let progress: Progress = open(name);
         assert!(progress.has_lesson("pass") && progress.has_puzzle(17) && !progress.has_puzzle(2));
     }
+}
+
+#[test]
+fn the_outbox_the_alerts_and_the_notes_on_rooms_open() {
+    let [first, second] = ["482913", "007311"].map(|code| code.parse().unwrap());
+    let outbox: Outbox = open("outbox.v1");
+    let (game, ply, pit) = (2, 7, Pit::ALL[2]);
+    assert_eq!(
+        outbox.commands(&first, None),
+        [Command::Sow { game, ply, pit }, Command::Resign { game }]
+    );
+    assert_eq!(
+        (outbox.commands(&second, None), outbox.next().len()),
+        (vec![], 2)
+    );
+
+    let alerts: Alerts = open("alerts.v1");
+    assert_eq!(alerts.endpoint(&first), Some("https://push.example/a"));
+    let rooms: Rooms = open("rooms-with-notes.v1");
+    assert_eq!(rooms.seen(&first), Some((1, 2)));
+    assert!(rooms.has_rematch(&first) && rooms.is_dismissed(&second));
 }
 
 #[test]

@@ -1,13 +1,14 @@
 //! Games that are not over, and rooms.
 
 use leptos::prelude::*;
-use mancala_model::saves::{Games, Rooms, SavedGame};
+use mancala_model::saves::{Games, SavedGame};
 use mancala_model::words::lists;
 use mancala_words::t;
 
-use crate::pages::entries;
-use crate::reactive::text;
-use crate::services::saves;
+use crate::browser::focus;
+use crate::pages::entries::{self, RoomRows};
+use crate::reactive::{flag, text};
+use crate::services::{App, saves};
 use crate::ui::{Button, Handler, Icon, redraw};
 
 fn beside(label: String, icon: Icon, on_press: Handler) -> AnyView {
@@ -15,18 +16,28 @@ fn beside(label: String, icon: Icon, on_press: Handler) -> AnyView {
 }
 
 pub fn under_way(changed: RwSignal<bool>) -> AnyView {
+    let (list, rows) = (App::get().rooms, RoomRows::new());
+    let rooms = move || {
+        focus::keep();
+        let listed = list.listed.read();
+        let rooms = listed.iter().zip(0..);
+        let mut rooms = rooms.map(|(room, place)| rows.row(room, place)).collect();
+        rows.add_dismissed(&mut rooms);
+        rooms.into_any()
+    };
+    let has_rooms = flag(move || !list.listed.read().is_empty() || rows.has_dismissed());
     redraw(move || {
         changed.track();
         let games: Games = saves::load();
-        let mut listed: Vec<_> = games.unfinished().map(unfinished).collect();
-        listed.extend(entries::rooms(saves::load(), Rooms::MAX));
-        if listed.is_empty() {
+        let games: Vec<_> = games.unfinished().map(unfinished).collect();
+        if games.is_empty() && !has_rooms.get() {
             return ().into_any();
         }
         view! {
             <section class="stack">
                 <h2>{t!(history_under_way)}</h2>
-                <ul class="entries">{listed}</ul>
+                <ul class="entries">{games} {redraw(rooms)}</ul>
+                {entries::out_of_reach()}
             </section>
         }
         .into_any()

@@ -21,7 +21,7 @@ pub fn history() -> AnyView {
     storage::on_change(Kind::History, move || changed.set(true));
     let history = memo(move || {
         changed.track();
-        saves::load::<History>()
+        saves::follow::<History>()
     });
     let is_empty = move || history.read().games().is_empty();
     view! {

@@ -10,7 +10,7 @@ use mancala_model::words::{self, lists};
 use mancala_words::{Message, msg, t};
 
 pub use self::frame::end_splash;
-use crate::browser::device;
+use crate::browser::{device, title};
 use crate::services::{App, saves};
 use crate::table::{SetUpDialog, settings_dialog};
 use crate::ui::{Button, Icon, when};
@@ -32,7 +32,7 @@ const WORDS: [(&str, Message); 12] = [
 ];
 
 pub fn home() -> AnyView {
-    document().set_title(&t!(app_name));
+    title::set(t!(app_name));
     frame::show();
     for (key, message) in WORDS {
         frame::say(key, &message.text());

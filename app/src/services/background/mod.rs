@@ -1,0 +1,80 @@
+//! What goes on behind every page of a device that has rooms. It is a part of its own, which a
+//! first game does not need.
+
+mod sender;
+mod signs;
+mod watch;
+
+use gloo_timers::future::TimeoutFuture;
+use leptos::prelude::*;
+use mancala_model::online::retry::retry_delay_ms;
+use mancala_model::online::{Reach, watching};
+use mancala_model::saves::{Kind, Outbox, Rooms};
+
+use super::{App, alerts, saves};
+use crate::browser::{events, random};
+use crate::reactive::{flag, spawn, watch};
+use crate::ui::Loaded;
+
+#[cfg_attr(parts, wasm_split_helpers::wasm_split(background, fallible))]
+fn background_part() -> Loaded<fn()> {
+    Ok(|| {
+        let (app, woke) = (App::get(), events::wakings());
+        watch::start(app.rooms, woke);
+        sender::start(app.rooms, woke);
+        signs::start(app, woke);
+        alerts::keep_up(app.rooms, woke);
+    })
+}
+
+pub fn start_when_needed() {
+    let App { rooms, online, .. } = App::get();
+    // Even a lone room, opened by its link, may have left a badge or an alert behind.
+    let has_been_online =
+        !saves::load::<Rooms>().list().is_empty() || saves::read(|device| device.has(Kind::Alerts));
+    let is_needed = flag(move || {
+        let (open, outbox) = (rooms.open.get(), saves::follow::<Outbox>());
+        has_been_online
+            || !watching::codes(&saves::follow(), open.as_ref()).is_empty()
+            || outbox
+                .list()
+                .iter()
+                .any(|it| Some(&it.code) != open.as_ref())
+    });
+    let (start, is_loaded) = (StoredValue::new_local(None), RwSignal::new(false));
+    watch(move || {
+        if is_loaded.get() {
+            return untrack(|| {
+                start
+                    .get_value()
+                    .into_iter()
+                    .for_each(|start: fn()| start())
+            });
+        }
+        online.track();
+        if !is_needed.get() {
+            return rooms.survey.write().fall_silent(Reach::Asking);
+        }
+        spawn(async move {
+            for failures in 0.. {
+                if let Some(part) = part().await {
+                    start.set_value(Some(part));
+                    return is_loaded.set(true);
+                }
+                rooms.survey.write().fall_silent(Reach::Lost);
+                back_off(failures).await;
+            }
+        });
+    });
+}
+
+async fn part() -> Option<fn()> {
+    let part = background_part();
+    #[cfg(parts)]
+    let part = part.await;
+    part.ok()
+}
+
+pub(super) async fn back_off(failures: u32) {
+    TimeoutFuture::new(retry_delay_ms(failures, random::number())).await;
+}
