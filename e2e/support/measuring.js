@@ -16,7 +16,7 @@ const LOOPBACK_ONLY = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1,
  */
 export async function measure(work) {
   const relay = await Relay.create();
-  const browser = await chromium.launch({ ...launchOptions, args: [LOOPBACK_ONLY] });
+  const browser = await chromium.launch({ ...launchOptions, args: [...launchOptions.args, LOOPBACK_ONLY] });
   try {
     await relay.start();
     console.log(`Chromium ${browser.version()}, load average ${loadavg()[0].toFixed(1)}`);

@@ -85,7 +85,7 @@ test("an ending that the app does not know is a plain result, in the history and
   await expect(button(guest, "Rematch")).toBeVisible();
   await open(guest, "/history");
   await guest.getByRole("link", { name: "Ama Won" }).click();
-  await button(guest, "Last move").click();
+  await button(guest, "Next move").press("End");
   await expect(guest.locator(".headline")).toHaveText("You win");
 });
 

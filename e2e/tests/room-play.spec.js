@@ -74,7 +74,7 @@ test("each seat has its own row, keys, names and result, and keeps the game to r
 
   await link(guest, "Review").click();
   await expect(guest).toHaveURL(new RegExp(`/review\\?.*moves=${SHORT_GAME.moves}.*side=north`));
-  await button(guest, "Last move").click();
+  await button(guest, "Next move").press("End");
   await expectPosition(guest, SHORT_GAME.end);
 
   // Seeing the result a second time must not file the game twice.

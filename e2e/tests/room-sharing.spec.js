@@ -9,7 +9,10 @@ import { staticHost } from "../support/static-host.js";
 /** Browsers trust only HTTPS and loopback names, so this one stands for an address on a home network. */
 const HOME_COMPUTER = "home-computer.test";
 test.use({
-  launchOptions: { ...launchOptions, args: [`--host-resolver-rules=MAP ${HOME_COMPUTER} 127.0.0.1`] },
+  launchOptions: {
+    ...launchOptions,
+    args: [...launchOptions.args, `--host-resolver-rules=MAP ${HOME_COMPUTER} 127.0.0.1`],
+  },
 });
 
 /** Copies the link, and returns what a paste then gives. */
