@@ -121,9 +121,9 @@ test("one file carries games under way, lessons, puzzles, settings and rooms, bu
   await open(other, "/history");
   await importFile(other, file);
   await expect(other.getByRole("status")).toContainText("Added 4 games");
+  await expect(other.getByRole("link", { name: /^Kofi/ })).toContainText("ask for your seat");
   await other.getByRole("link", { name: "Home" }).click();
   await expect(other.getByRole("link", { name: "Play vs Computer" })).toContainText("Hard · 5 seeds");
-  await expect(other.getByRole("link", { name: /^Ama/ })).toContainText("ask for your seat");
   await other.getByRole("link", { name: "Computer · Medium" }).click();
   await expectPosition(other, "4,4,0,5,5,0,2/0,1,7,7,6,6,1/s");
   await open(other, "/learn");

@@ -112,6 +112,7 @@ test("the focus stays on its pit through every turn, to the result", async ({ pa
   }
   await expect(pit(page, "s3")).toBeFocused();
   await tabTo(page, button(page, "Rematch"));
+  await expect(button(page, "Rematch")).toBeEnabled();
   await page.keyboard.press("Enter");
   await expect(status(page)).toHaveText("Your turn");
   await expect(focused(page)).toHaveCount(1);
@@ -174,7 +175,7 @@ test("what was read out goes as soon as it stops being true", async ({ page }) =
 test("a pit's description follows an extra turn", async ({ page }) => {
   await open(page, `/friend?position=${CLOSE_FINISH}`);
   await page.keyboard.press("5");
-  await expect(pit(page, "s6")).toHaveAttribute("aria-description", "Last move");
+  await expect(pit(page, "s6")).toHaveAttribute("aria-description", "Ends the game");
   await page.keyboard.press("u");
   await expect(pit(page, "s6")).toHaveAttribute("aria-description", "Go again");
 });

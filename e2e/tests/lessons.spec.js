@@ -74,7 +74,8 @@ test("a skipped lesson is not done, and the list continues with it", async ({ pa
   await sow(page, "s1");
   await link(page, "Next").click();
   await expect(heading(page)).toHaveText("Pass their store");
-  await link(page, "Skip").click();
+  // A click so soon, and where Next was, would be taken for a second tap.
+  await link(page, "Skip").press("Enter");
   await expect(page.getByText("Lesson 3 of 10")).toBeVisible();
   await link(page, "Lessons").click();
   await expect(done(page)).toHaveCount(1);

@@ -8,10 +8,15 @@ import { root } from "../support/paths.js";
 
 /** A browser that lacks one of these ignores it, and nothing is hidden or out of reach. */
 const OPTIONAL = [
+  // Each browser has its own names for the parts of a progress bar.
+  ":-moz-progress-bar",
+  ":-webkit-progress-bar",
+  ":-webkit-progress-value",
   "-webkit-tap-highlight-color",
   "-webkit-touch-callout",
   "cursor",
   "forced-color-adjust",
+  "scrollbar-width",
   "text-wrap",
 ];
 

@@ -1,4 +1,5 @@
 // The end of a game, and seeing a turn again.
+import { mancala } from "../support/command.js";
 import { expect, open, test } from "../support/fixtures.js";
 import {
   board,
@@ -55,19 +56,25 @@ test("a tap that was meant to skip the last move does not start a rematch", asyn
 test("a skipped turn is summed up, and Replay plays all of it again", async ({ page }) => {
   const sensed = await sense(page);
   await stopClock(page);
-  await open(page, "/computer?level=hard&position=1,9,9,7,6,0,1/5,0,2,0,0,1,7/s");
+  const start = "1,9,9,7,6,0,1/5,0,2,0,0,1,7/s";
+  await open(page, `/computer?level=hard&position=${start}`);
   await expect(button(page, "Replay")).toBeDisabled();
   await page.keyboard.press("5");
-  await expect.poll(async () => (await savedGame(page)).moves).toHaveLength(10);
+  await expect.poll(async () => (await savedGame(page)).moves.length).toBeGreaterThan(9);
+  await expect.poll(async () => mancala("apply", start, (await savedGame(page)).moves)).toMatch(/s$/);
+  // Hard chooses at random between equal moves, so its turn is not always as long.
+  const sowings = (await savedGame(page)).moves.length;
   await pit(page, "n2").click({ force: true });
-  await expect(status(page).locator(".happened p").last()).toContainText("Computer moved 9 times");
+  await expect(status(page).locator(".happened p").last()).toContainText(
+    `Computer moved ${sowings - 1} times`,
+  );
   const [end, game] = [await positionOf(page), await savedGame(page)];
 
   const seen = (await sensed()).positions.length;
   await button(page, "Replay").click();
   await expect(async () => {
     await page.clock.runFor(500);
-    expect((await sensed()).positions.length - seen).toBe(10);
+    expect((await sensed()).positions.length - seen).toBe(sowings);
   }).toPass({ intervals: [0] });
   await expectPosition(page, end);
   expect(await savedGame(page)).toEqual(game);

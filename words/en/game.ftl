@@ -148,7 +148,7 @@ board-store =
     }
 board-will-capture = Capture { $seeds }
 board-will-go-again = Go again
-board-will-end = Last move
+board-will-end = Ends the game
 board-go-again = Go again!
 board-gained = +{ $seeds }
 

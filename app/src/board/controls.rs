@@ -52,6 +52,12 @@ impl Controls {
                 controls.gesture.write_value().turn_passed();
             }
         });
+        let is_at_start = flag(move || state.scene.read().from.is_none());
+        watch(move || {
+            if is_at_start.get() {
+                controls.gesture.write_value().turn_passed();
+            }
+        });
         controls
     }
 

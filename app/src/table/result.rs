@@ -7,6 +7,7 @@ use mancala_model::words::{self, sentences};
 
 use super::animator::Animator;
 use crate::board::avatar;
+use crate::browser::focus;
 use crate::reactive::memo;
 use crate::ui::{Icon, Settling, classes, redraw};
 
@@ -18,6 +19,7 @@ pub fn result_card(
     let result = memo(move || animator.result());
     redraw(move || {
         let Some(result) = result.get() else {
+            focus::keep();
             return ().into_any();
         };
         animator.board.seating.track();

@@ -11,7 +11,6 @@ use super::icon::Icon;
 pub enum Tone {
     Plain,
     Good,
-    Bad,
     Star,
 }
 
@@ -20,7 +19,6 @@ pub fn badge(text: String, tone: Tone) -> AnyView {
     let class = match tone {
         Tone::Plain => "badge",
         Tone::Good => "badge good",
-        Tone::Bad => "badge bad",
         Tone::Star => "badge star",
     };
     view! { <span class=class>{text}</span> }.into_any()

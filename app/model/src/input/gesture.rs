@@ -46,7 +46,8 @@ impl Gesture {
         }
     }
 
-    /// The other side has sown, so a tap on the same pit is a new move however soon it comes.
+    /// The other side has sown, or the board has been set up again, so a tap on the same pit is a
+    /// new move however soon it comes.
     pub fn turn_passed(&mut self) {
         self.last_tap = None;
     }

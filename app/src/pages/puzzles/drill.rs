@@ -102,9 +102,9 @@ pub fn DrillTable(
     /// What solving it counts for.
     exercise: Option<Exercise>,
     saved: Saved,
-    /// The top bar leads Home, and not to the puzzles.
+    /// The way back to a review. With one, the top bar leads Home and not to the puzzles.
     #[prop(optional)]
-    in_review: bool,
+    back: Option<ViewFn>,
     /// The buttons that lead on, given whether the drill is finished.
     onwards: Callback<bool, AnyView>,
 ) -> impl IntoView {
@@ -146,7 +146,7 @@ pub fn DrillTable(
             title
             note
             class="drill"
-            up=if in_review { ("./", t!(button_home)) } else { ("puzzles", t!(puzzles_all)) }
+            up=if back.is_some() { ("./", t!(button_home)) } else { ("puzzles", t!(puzzles_all)) }
             animator
             turn=memo(move || drill.read().turn())
             on_sow=Callback::new(move |pit| running.change(|drill| drill.try_pit(pit)))
@@ -155,7 +155,7 @@ pub fn DrillTable(
             celebrating
             prompt=prompt(running, task, seen, standing)
         >
-            {buttons(running, seen, onwards)}
+            {buttons(running, seen, onwards, back)}
         </Table>
     }
 }
@@ -186,7 +186,12 @@ fn prompt(
     .into_any()
 }
 
-fn buttons(running: Running, seen: Memo<Attempt>, onwards: Callback<bool, AnyView>) -> AnyView {
+fn buttons(
+    running: Running,
+    seen: Memo<Attempt>,
+    onwards: Callback<bool, AnyView>,
+    back: Option<ViewFn>,
+) -> AnyView {
     let is_wrong = flag(move || matches!(seen.get(), Attempt::Wrong(_)));
     let is_finished = flag(move || seen.get() == Attempt::Finished);
     let can_ask = move || {
@@ -218,6 +223,7 @@ fn buttons(running: Running, seen: Memo<Attempt>, onwards: Callback<bool, AnyVie
         {when(move || is_wrong.get(), retry)}
         {when(can_ask, show_me)}
         {when(move || !is_wrong.get(), onwards)}
+        {back.map(|back| when(move || is_wrong.get(), move || back.run()))}
         <Confirm
             question=t!(daily_give_up)
             open=asking

@@ -12,7 +12,6 @@ use mancala_words::t;
 use super::DrillTable;
 use super::solve::next_button;
 use crate::pages::practice::Saved;
-
 use crate::services::{saves, today};
 use crate::ui::{Button, Icon};
 
@@ -35,17 +34,17 @@ pub fn retry(
 ) -> Option<AnyView> {
     let mistakes = link.own_mistakes(review);
     let (mistake, number, total) = (mistakes.get(index)?, index + 1, mistakes.len());
+    let back = move |class: &'static str| {
+        let on_press = move || current.set(None);
+        view! { <Button label=t!(retry_back) icon=Icon::Graph class on_press /> }.into_any()
+    };
     let onwards = move |is_finished| {
         let (label, class) = next_button(is_finished);
-        let (go_on, go_back) = (move || current.set(Some(number)), move || current.set(None));
-        let next = (number < total)
-            .then(|| view! { <Button label icon=Icon::Forward class on_press=go_on /> });
+        let on_press = move || current.set(Some(number));
+        let next =
+            (number < total).then(|| view! { <Button label icon=Icon::Forward class on_press /> });
         let class = if next.is_some() { "" } else { class };
-        view! {
-            {next}
-            <Button label=t!(retry_back) icon=Icon::Graph class on_press=go_back />
-        }
-        .into_any()
+        (next, back(class)).into_any()
     };
     let exercise = own_mistake(link, mistake).map(|mistake| Exercise {
         subject: Subject::Mistake(mistake),
@@ -60,7 +59,7 @@ pub fn retry(
             seating=seating.clone()
             exercise
             saved=Saved::load()
-            in_review=true
+            back=ViewFn::from(move || back(""))
             onwards=Callback::new(onwards)
         />
     };
