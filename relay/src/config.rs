@@ -7,6 +7,7 @@ use std::time::Duration;
 
 use clap::builder::BoolishValueParser;
 use clap::{Parser, value_parser};
+use mancala_push::Contact;
 use tracing::level_filters::LevelFilter;
 
 use crate::http::Origin;
@@ -46,6 +47,16 @@ pub struct Config {
     #[arg(value_delimiter = ',')]
     pub trusted_proxy: Vec<IpAddr>,
 
+    /// Turn on turn alerts, with this mailto: or https: address for push services to write to
+    #[arg(long, env = "MANCALA_PUSH_CONTACT", value_name = "URL")]
+    pub push_contact: Option<Contact>,
+
+    /// A push service to allow beside those of Chrome, Firefox, Safari and Edge. Repeat it, or use
+    /// commas, for several
+    #[arg(long, env = "MANCALA_PUSH_ORIGIN", value_name = "ORIGIN")]
+    #[arg(value_delimiter = ',')]
+    pub push_origin: Vec<mancala_push::Origin>,
+
     /// Turn off the limits on each client address, for load tests
     #[arg(long, env = "MANCALA_NO_ADDRESS_LIMITS", value_parser = BoolishValueParser::new())]
     no_address_limits: bool,
@@ -64,7 +75,7 @@ pub struct Config {
     #[arg(default_value = "150:10", value_parser = rate)]
     address_wrong_codes: Rate,
 
-    /// Look-ups of a player's own rooms that one address may make
+    /// Look-ups of a player's own rooms, and commands without a socket, from one address
     #[arg(
         long,
         env = "MANCALA_ADDRESS_SEAT_QUERIES",

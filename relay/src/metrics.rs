@@ -15,6 +15,7 @@ pub static METRICS: LazyLock<Metrics> = LazyLock::new(Metrics::new);
 pub struct Metrics {
     registry: Registry,
     pub sockets: Gauge,
+    pub seat_lists: Gauge,
     pub rooms_open: Gauge,
     pub rooms_stored: Gauge,
     pub store_up: Gauge,
@@ -23,6 +24,7 @@ pub struct Metrics {
     pub unreadable_rooms: Counter,
     pub save_seconds: Histogram,
     refusals: Family<[(&'static str, String); 1], Counter>,
+    alerts: Family<[(&'static str, &'static str); 1], Counter>,
 }
 
 impl Metrics {
@@ -37,6 +39,11 @@ impl Metrics {
         }
         Self {
             sockets: metric!("sockets", "Open WebSockets", Gauge::default()),
+            seat_lists: metric!(
+                "watch_sockets",
+                "Sockets that watch seats",
+                Gauge::default()
+            ),
             rooms_open: metric!("rooms_open", "Rooms in memory", Gauge::default()),
             rooms_stored: metric!("rooms_stored", "Rooms in the store", Gauge::default()),
             store_up: metric!("store_up", "1 while the store works", Gauge::default()),
@@ -53,6 +60,7 @@ impl Metrics {
                 Histogram::new(exponential_buckets(0.001, 2.0, 12))
             ),
             refusals: metric!("refusals", "Refusals, by code", Family::default()),
+            alerts: metric!("alerts", "Turn alerts, by outcome", Family::default()),
             registry,
         }
     }
@@ -67,6 +75,10 @@ impl Metrics {
 pub fn count_refusal(code: RefusalCode) {
     let label = crate::json::write(&code).replace('"', "");
     METRICS.refusals.get_or_create(&[("code", label)]).inc();
+}
+
+pub fn count_alert(outcome: &'static str) {
+    METRICS.alerts.get_or_create(&[("outcome", outcome)]).inc();
 }
 
 /// Sets a gauge from any count.

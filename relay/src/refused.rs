@@ -3,6 +3,7 @@
 use std::fmt;
 
 use mancala_protocol::{Detail, DetailedRefusal, RefusalCode};
+use mancala_push::BadSubscription;
 use mancala_words::t;
 
 use crate::limits::MAX_MESSAGE_BYTES;
@@ -37,6 +38,13 @@ pub enum Refused {
     HolderPresent,
     AnotherClaim,
     NoSuchClaim,
+    SeatFixed,
+    WrongPass,
+
+    AlertsOff,
+    BadSubscription,
+    ForeignEndpoint,
+    EndpointTooLong,
 
     NotYourTurn,
     EmptyPit,
@@ -97,6 +105,12 @@ impl Refused {
             Self::HolderPresent => (Code::NotAllowed, Detail::HolderPresent),
             Self::AnotherClaim => (Code::NotAllowed, Detail::AnotherClaim),
             Self::NoSuchClaim => (Code::NotAllowed, Detail::NoSuchClaim),
+            Self::SeatFixed => (Code::NotAllowed, Detail::SeatFixed),
+            Self::WrongPass => (Code::NotAllowed, Detail::WrongPass),
+            Self::AlertsOff => (Code::NotAllowed, Detail::AlertsOff),
+            Self::BadSubscription => (Code::BadMessage, Detail::BadSubscription),
+            Self::ForeignEndpoint => (Code::NotAllowed, Detail::ForeignEndpoint),
+            Self::EndpointTooLong => (Code::TooLarge, Detail::EndpointTooLong),
             Self::NotYourTurn => (Code::NotYourTurn, Detail::NotYourTurn),
             Self::EmptyPit => (Code::IllegalMove, Detail::EmptyPit),
             Self::NoSuchPit => (Code::IllegalMove, Detail::NoSuchPit),
@@ -130,5 +144,15 @@ impl From<serde_json::Error> for Refused {
     fn from(error: serde_json::Error) -> Self {
         // serde quotes the offending value, which may be long.
         Self::Unreadable(error.to_string().chars().take(200).collect())
+    }
+}
+
+impl From<BadSubscription> for Refused {
+    fn from(fault: BadSubscription) -> Self {
+        match fault {
+            BadSubscription::EndpointTooLong => Self::EndpointTooLong,
+            BadSubscription::Endpoint => Self::ForeignEndpoint,
+            BadSubscription::Keys => Self::BadSubscription,
+        }
     }
 }

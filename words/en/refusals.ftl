@@ -42,7 +42,7 @@ refusal-proxy-misconfigured = The game server is not set up right. Tell whoever 
 refusal-wrong-pass = That code does not work. Each one works once, for a few minutes. Get a new one on your other device.
 refusal-seat-fixed = That seat cannot be given up now.
 refusal-alerts-off = This game server does not send alerts. Whoever runs it can turn them on.
-refusal-bad-subscription = Your browser gave an address or a key for alerts that does not work. Turn alerts off and on again.
+refusal-bad-subscription = Your browser gave a key for alerts that does not work. Turn alerts off and on again.
 refusal-foreign-endpoint = This game server cannot send alerts to your browser. Try another browser.
 refusal-endpoint-too-long = Your browser's address for alerts is too long for the game server. Try another browser.
 

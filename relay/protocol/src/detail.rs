@@ -89,7 +89,7 @@ pub enum Detail {
     SeatFixed,
     /// The relay sends no turn alerts.
     AlertsOff,
-    /// A subscription's endpoint or keys cannot be read.
+    /// A subscription's keys are not a P-256 public key and 16 bytes.
     BadSubscription,
     /// A subscription's endpoint is not at an allowed push service.
     ForeignEndpoint,

@@ -1,4 +1,4 @@
-//! Opening a room's WebSocket.
+//! Opening WebSockets.
 
 use std::num::{IntErrorKind, NonZeroU32};
 use std::sync::Arc;
@@ -11,29 +11,50 @@ use serde::Deserialize;
 use super::proxy;
 use super::state::AppState;
 use crate::refused::Refused;
-use crate::socket::{self, Ticket, WebSocket};
+use crate::socket::room::Ticket;
+use crate::socket::{self, WebSocket};
 
 const WEBSOCKET_VERSION: HeaderValue = HeaderValue::from_static("13");
 
-pub async fn open_socket(
+pub async fn open_room_socket(
     relay: Data<AppState>,
     request: HttpRequest,
     code: Path<String>,
     body: Payload,
 ) -> Result<HttpResponse, Refused> {
-    proxy::check_upgrade(&request)?;
-    let Ok((response, session, frames)) = actix_ws::handle(&request, body) else {
+    upgrade(&request, body, |socket| {
+        let ticket = protocol(request.query_string()).and_then(|protocol| {
+            Ok(Ticket {
+                code: code.parse().ok(),
+                protocol,
+                permit: relay.quota(&request).open_socket()?,
+            })
+        });
+        rt::spawn(socket::room::serve(socket, Arc::clone(&relay.hub), ticket));
+    })
+}
+
+pub async fn open_seats_socket(
+    relay: Data<AppState>,
+    request: HttpRequest,
+    body: Payload,
+) -> Result<HttpResponse, Refused> {
+    upgrade(&request, body, |socket| {
+        let permit = relay.quota(&request).open_socket();
+        rt::spawn(socket::seats::serve(socket, Arc::clone(&relay.hub), permit));
+    })
+}
+
+fn upgrade(
+    request: &HttpRequest,
+    body: Payload,
+    serve: impl FnOnce(Box<WebSocket>),
+) -> Result<HttpResponse, Refused> {
+    proxy::check_upgrade(request)?;
+    let Ok((response, session, frames)) = actix_ws::handle(request, body) else {
         return Ok(not_a_websocket());
     };
-    let ticket = protocol(request.query_string()).and_then(|protocol| {
-        Ok(Ticket {
-            code: code.parse().ok(),
-            protocol,
-            permit: relay.quota(&request).open_socket()?,
-        })
-    });
-    let socket = Box::new(WebSocket::new(session, frames));
-    rt::spawn(socket::serve(socket, Arc::clone(&relay.hub), ticket));
+    serve(Box::new(WebSocket::new(session, frames)));
     Ok(response)
 }
 

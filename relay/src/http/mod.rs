@@ -7,12 +7,14 @@ mod handshake;
 mod origin;
 mod proxy;
 mod rooms;
+mod seats;
 mod state;
+mod task;
 
 use actix_web::http::{StatusCode, header};
 use actix_web::middleware::{DefaultHeaders, from_fn};
 use actix_web::{HttpResponse, ResponseError, web};
-use mancala_protocol::RefusalCode;
+use mancala_protocol::{PushKey, RefusalCode};
 use prometheus_client::encoding::prometheus_text;
 
 pub use origin::Origin;
@@ -25,8 +27,12 @@ pub fn routes(config: &mut web::ServiceConfig) {
     let api = web::scope("/api")
         .service(web::resource("/v1/rooms").post(rooms::make))
         .service(web::resource("/v1/rooms/{code}").get(rooms::summary))
-        .service(web::resource("/v1/rooms/{code}/socket").get(handshake::open_socket))
-        .service(web::resource("/v1/seats").post(rooms::seats))
+        .service(web::resource("/v1/rooms/{code}/socket").get(handshake::open_room_socket))
+        .service(web::resource("/v1/rooms/{code}/commands").post(seats::command))
+        .service(web::resource("/v1/rooms/{code}/handover").post(seats::hand_over))
+        .service(web::resource("/v1/seats").post(seats::list))
+        .service(web::resource("/v1/seats/socket").get(handshake::open_seats_socket))
+        .service(web::resource("/v1/push").get(push_key))
         .default_service(web::to(no_such_route))
         .wrap(from_fn(cors::guard))
         .wrap(data_headers());
@@ -54,6 +60,13 @@ async fn no_such_route() -> HttpResponse {
     HttpResponse::NotFound().json(Refused::NoSuchRoute.report())
 }
 
+async fn push_key(relay: web::Data<AppState>) -> HttpResponse {
+    match relay.hub.push_key() {
+        Some(key) => HttpResponse::Ok().json(PushKey::new(key)),
+        None => HttpResponse::NotFound().json(Refused::AlertsOff.report()),
+    }
+}
+
 async fn healthz(relay: web::Data<AppState>) -> Result<&'static str, Refused> {
     relay.hub.store().check().await?;
     Ok("ok\n")
@@ -74,6 +87,9 @@ impl ResponseError for Refused {
         match self.code() {
             RefusalCode::NoSuchRoom => StatusCode::NOT_FOUND,
             RefusalCode::NotAllowed => StatusCode::FORBIDDEN,
+            RefusalCode::NotYourTurn | RefusalCode::IllegalMove | RefusalCode::StaleMove => {
+                StatusCode::CONFLICT
+            }
             RefusalCode::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
             RefusalCode::TooFast => StatusCode::TOO_MANY_REQUESTS,
             RefusalCode::Unavailable => StatusCode::SERVICE_UNAVAILABLE,

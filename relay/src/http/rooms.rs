@@ -1,32 +1,34 @@
 //! Making rooms, and looking at them without joining.
 
-use std::time::Duration;
-
 use actix_web::web::{Data, Path, Payload};
-use actix_web::{HttpRequest, HttpResponse, rt};
-use mancala_protocol::{MAX_SEAT_CODES, NewRoom, RoomMade, Seats, SeatsQuery};
-use tokio::time::sleep;
+use actix_web::{HttpRequest, HttpResponse};
+use mancala_protocol::{Pace, RoomOrder, RoomReceipt};
 
 use super::body::read_json;
 use super::state::AppState;
+use super::task::to_its_end;
 use crate::refused::Refused;
-use crate::room::{TokenHash, Visitor};
-
-/// A room that exists takes longer to load than one that does not. No answer comes sooner than this.
-const SEATS_ANSWER_TIME: Duration = Duration::from_millis(40);
+use crate::room::Visitor;
 
 pub async fn make(
     relay: Data<AppState>,
     request: HttpRequest,
     body: Payload,
 ) -> Result<HttpResponse, Refused> {
-    let NewRoom { token, seeds, name } = read_json(body).await?;
-    let host = Visitor::new(&token, name.as_deref())?;
+    let order: RoomOrder = read_json(body).await?;
+    let host = Visitor::new(&order.token, order.name.as_deref())?;
+    let (seeds, pace) = (order.seeds, order.pace.unwrap_or_default());
+    if pace == Pace::Unknown {
+        return Err(Refused::Unreadable("the pace must be live or slow".into()));
+    }
     let quota = relay.quota(&request);
-    // A task of its own, so that a client that hangs up is still charged for its room.
-    let made = rt::spawn(async move { quota.make_room(relay.hub.make_room(host, seeds)).await });
-    let code = made.await.map_err(|_| Refused::StoreDown)??;
-    Ok(HttpResponse::Created().json(RoomMade { code }))
+    let made = async move {
+        quota
+            .make_room(relay.hub.make_room(host, seeds, pace))
+            .await
+    };
+    let code = to_its_end(made).await?;
+    Ok(HttpResponse::Created().json(RoomReceipt::new(code, order.pace)))
 }
 
 pub async fn summary(
@@ -41,20 +43,4 @@ pub async fn summary(
         relay.hub.summary(&code).await
     });
     Ok(HttpResponse::Ok().json(summary.await?))
-}
-
-/// The answer is the same for another player's room as for none, so no code counts as a guess.
-pub async fn seats(
-    relay: Data<AppState>,
-    request: HttpRequest,
-    body: Payload,
-) -> Result<HttpResponse, Refused> {
-    let SeatsQuery { token, codes, .. } = read_json(body).await?;
-    let who = TokenHash::of_token(&token)?;
-    if codes.len() > MAX_SEAT_CODES {
-        return Err(Refused::TooManyCodes);
-    }
-    relay.quota(&request).query_seats()?;
-    let (rooms, ()) = tokio::join!(relay.hub.seats(who, &codes), sleep(SEATS_ANSWER_TIME));
-    Ok(HttpResponse::Ok().json(Seats::new(rooms?)))
 }

@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use bytestring::ByteString;
 use mancala_engine::Side;
-use mancala_protocol::{Reaction, ServerMessage};
+use mancala_protocol::{Reaction, RoomExtras, RoomView, ServerMessage};
+use serde::Serialize;
 
 use super::mailbox::{Mail, Mailbox};
 use crate::json;
@@ -40,7 +41,7 @@ impl Audience {
             self.rename(who, member.visitor.name.as_ref());
         }
         let is_same = |other: &Member| other.visitor.token_hash == who;
-        if self.members.iter().filter(|other| is_same(other)).count() >= MAX_SOCKETS_PER_TOKEN
+        if self.sockets_of(who).count() >= MAX_SOCKETS_PER_TOKEN
             && let Some(oldest) = self.members.iter().position(is_same)
         {
             let Member { mailbox, .. } = self.members.remove(oldest);
@@ -67,6 +68,19 @@ impl Audience {
                 visitor.name = name.cloned();
             }
         }
+    }
+
+    pub fn set_hidden(&mut self, mailbox: &Arc<Mailbox>, hidden: bool) {
+        for member in &mut self.members {
+            if Arc::ptr_eq(&member.mailbox, mailbox) {
+                member.visitor.hidden = hidden;
+            }
+        }
+    }
+
+    pub fn sockets_of(&self, who: TokenHash) -> impl Iterator<Item = &Member> {
+        let members = self.members.iter();
+        members.filter(move |member| member.visitor.token_hash == who)
     }
 
     /// Posts the room to every socket, writing it out once for each viewpoint.
@@ -97,6 +111,17 @@ impl Audience {
     }
 }
 
+/// `ServerMessage::Room`, with the fields that came after it.
+#[derive(Serialize)]
+#[serde(tag = "type", rename = "room")]
+struct RoomMessage {
+    #[serde(flatten)]
+    view: RoomView,
+    #[serde(flatten)]
+    extras: RoomExtras,
+}
+
 pub fn room_message(room: &Room, viewpoint: Viewpoint, presence: &Presence) -> ByteString {
-    json::write(&ServerMessage::Room(room.view(viewpoint, presence))).into()
+    let (view, extras) = (room.view(viewpoint, presence), room.extras(viewpoint));
+    json::write(&RoomMessage { view, extras }).into()
 }

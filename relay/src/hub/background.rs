@@ -11,7 +11,7 @@ use super::mailbox::Mail;
 use super::replica::Replica;
 use super::{Hub, SharedRoom};
 use crate::clock::Time;
-use crate::store::{Notification, Notifications};
+use crate::store::{Notification, Notifications, Probe};
 
 const SWEEP_EVERY: Duration = Duration::from_millis(500);
 /// Keeps a catch-up of every room from queueing ahead of players' moves.
@@ -23,8 +23,12 @@ impl Hub {
         loop {
             sleep(SWEEP_EVERY).await;
             let (now, mut due) = (Time::now(), Vec::new());
+            let up_for = self.store.up_for();
             self.open.lock().retain(|_, room| {
-                if room.try_lock().is_ok_and(|room| room.needs_sync(now)) {
+                if room
+                    .try_lock()
+                    .is_ok_and(|room| room.needs_sync(now, up_for))
+                {
                     due.push(Arc::clone(room));
                 }
                 Arc::strong_count(room) > 1
@@ -42,14 +46,36 @@ impl Hub {
 
     /// Asks every socket to close.
     pub async fn close_all_sockets(&self) {
+        self.stop.send_replace(true);
         for room in self.all() {
             room.lock().await.dismiss(&Mail::Stopping);
         }
     }
 
+    /// Ends when sockets are asked to close, for those that are in no room.
+    pub async fn stopping(&self) {
+        self.stop.subscribe().wait_for(|&stop| stop).await.ok();
+    }
+
     async fn handle_notification(self: Arc<Self>, notification: Notification) {
         match notification {
-            Notification::CatchUp => self.sync(self.all(), Replica::mark_unannounced).await,
+            Notification::CatchUp => {
+                if let Some(alerts) = &self.alerts {
+                    alerts.restore_key(&self.store).await;
+                }
+                self.sync(self.all(), Replica::mark_unannounced).await;
+            }
+            Notification::ClaimDeclined { code, claimant } => {
+                if let Some(room) = self.find(&code) {
+                    room.lock().await.post_claim_declined(claimant);
+                }
+            }
+            Notification::Probe(probe) => {
+                if let Some(room) = self.find(&probe.code) {
+                    room.lock().await.probe(&probe);
+                }
+            }
+            Notification::Seen { code, who } => self.note_seen(Probe::new(code, who)).await,
             Notification::Changed { code } => {
                 if let Some(room) = self.find(&code) {
                     self.sync_room(room, Replica::mark_stale).await;

@@ -6,12 +6,16 @@ use parking_lot::Mutex;
 use tokio::sync::Notify;
 
 use crate::refused::Refused;
+use crate::store::Probe;
 
 const MAX_REACTIONS: usize = 8;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Mail {
     Text(ByteString),
+    ClaimDeclined,
+    /// The socket is to be pinged, and its answer reported.
+    Probe(Box<Probe>),
     /// The socket is to be closed, with this refusal.
     Dismissed(Refused),
     /// The socket is to be closed, because the relay is stopping.
@@ -26,7 +30,9 @@ pub struct Mailbox {
 
 #[derive(Default)]
 struct Waiting {
+    claim_declined: bool,
     room: Option<ByteString>,
+    probe: Option<Box<Probe>>,
     reactions: Vec<ByteString>,
     last: Option<Mail>,
 }
@@ -45,6 +51,16 @@ impl Mailbox {
         }
     }
 
+    pub fn post_claim_declined(&self) {
+        self.waiting.lock().claim_declined = true;
+        self.bell.notify_one();
+    }
+
+    pub fn post_probe(&self, probe: Probe) {
+        self.waiting.lock().probe = Some(Box::new(probe));
+        self.bell.notify_one();
+    }
+
     pub fn post_last(&self, mail: Mail) {
         self.waiting.lock().last = Some(mail);
         self.bell.notify_one();
@@ -52,11 +68,16 @@ impl Mailbox {
 
     pub fn take(&self) -> Option<Mail> {
         let mut waiting = self.waiting.lock();
+        if std::mem::take(&mut waiting.claim_declined) {
+            return Some(Mail::ClaimDeclined);
+        }
         let text = match waiting.room.take() {
             None if !waiting.reactions.is_empty() => Some(waiting.reactions.remove(0)),
             room => room,
         };
-        text.map(Mail::Text).or_else(|| waiting.last.take())
+        text.map(Mail::Text)
+            .or_else(|| waiting.probe.take().map(Mail::Probe))
+            .or_else(|| waiting.last.take())
     }
 
     pub async fn next(&self) -> Mail {

@@ -1,29 +1,36 @@
 //! The rooms that are open on this relay, between their sockets and the store.
 
+mod alerts;
 mod audience;
 mod background;
 mod codes;
 mod mailbox;
+mod membership;
 mod open_room;
 mod replica;
+mod seat_list;
 mod storage;
 
 use std::collections::HashMap;
+use std::slice;
 use std::sync::Arc;
 
-use futures_util::future::try_join_all;
 use mancala_engine::Seeds;
-use mancala_protocol::{Code, Reaction, RoomSummary, SeatSummary};
+use mancala_protocol::{Code, Pace, RoomSummary, SeatSummary};
 use parking_lot::Mutex;
+use tokio::sync::{Semaphore, watch};
 
+pub use alerts::{Alerts, CannotAlert};
 pub use codes::MAX_ROOMS;
-pub use mailbox::{Mail, Mailbox};
+pub use mailbox::Mail;
+pub use membership::Membership;
 pub use open_room::Arrival;
+pub use seat_list::{SeatList, SeatQuery};
 
 use crate::clock::Time;
 use crate::metrics::METRICS;
 use crate::refused::Refused;
-use crate::room::{Command, Room, TokenHash, Visitor};
+use crate::room::{Command, PassHash, Room, TokenHash, Visitor};
 use crate::store::{Saved, Store};
 use open_room::OpenRoom;
 
@@ -36,13 +43,20 @@ pub struct Hub {
     store: Store,
     /// A room stays here for as long as anything else holds it.
     open: Mutex<HashMap<Code, SharedRoom>>,
+    /// `None` if turn alerts are off.
+    alerts: Option<Alerts>,
+    list_reads: Semaphore,
+    stop: watch::Sender<bool>,
 }
 
 impl Hub {
-    pub fn new(store: Store) -> Arc<Self> {
+    pub fn new(store: Store, alerts: Option<Alerts>) -> Arc<Self> {
         Arc::new(Self {
             store,
             open: Mutex::default(),
+            alerts,
+            list_reads: Semaphore::new(seat_list::READS_AT_ONCE),
+            stop: watch::Sender::new(false),
         })
     }
 
@@ -54,8 +68,13 @@ impl Hub {
         self.open.lock().len()
     }
 
-    pub async fn make_room(&self, host: Visitor, seeds: Seeds) -> Result<Code, Refused> {
-        let room = Room::new(host, seeds, Time::now());
+    pub async fn make_room(
+        &self,
+        host: Visitor,
+        seeds: Seeds,
+        pace: Pace,
+    ) -> Result<Code, Refused> {
+        let room = Room::new(host, seeds, pace, Time::now());
         for _ in 0..CODE_DRAWS {
             let random = getrandom::u64().map_err(|_| Refused::StoreDown)?;
             let code = codes::draw(self.store.rooms(), random);
@@ -76,70 +95,69 @@ impl Hub {
         Ok(storage::read(code, bytes.as_deref())?.summary())
     }
 
-    /// The seats that a token holds in these rooms. It only reads the store, so nobody seems present
-    /// and no room lives longer.
-    pub async fn seats(&self, who: TokenHash, codes: &[Code]) -> Result<Vec<SeatSummary>, Refused> {
-        let firsts = codes
-            .iter()
-            .enumerate()
-            .filter(|(at, code)| !codes[..*at].contains(code));
-        let seats = firsts.map(async |(_, code)| {
-            let bytes = self.store.load(code).await?;
-            let seat = bytes.and_then(|bytes| Room::stored_seat(&bytes, who));
-            let summary = |(side, room): (_, RoomSummary)| {
-                SeatSummary::new(code.clone(), side, room.phase, room.turn)
-            };
-            Ok::<_, Refused>(seat.map(summary))
-        });
-        Ok(try_join_all(seats).await?.into_iter().flatten().collect())
-    }
-
-    pub async fn join(
+    /// Carries out a player's command without a socket. To anyone else, there is no such room.
+    pub async fn command(
         self: &Arc<Self>,
         code: &Code,
-        arrival: Arrival,
-    ) -> Result<Membership, Refused> {
-        let open = || Arc::new(OpenRoom::new(code.clone()).into());
-        let membership = Membership {
-            hub: Arc::clone(self),
-            room: Arc::clone(self.open.lock().entry(code.clone()).or_insert_with(open)),
-            token_hash: arrival.visitor.token_hash,
-            mailbox: Arc::default(),
-        };
-        let mailbox = Arc::clone(&membership.mailbox);
-        let mut room = membership.room.lock().await;
-        room.join(&self.store, arrival, mailbox).await?;
-        drop(room);
-        Ok(membership)
-    }
-}
-
-/// One socket's place in a room, which must end with [`Self::leave`].
-pub struct Membership {
-    hub: Arc<Hub>,
-    room: SharedRoom,
-    token_hash: TokenHash,
-    mailbox: Arc<Mailbox>,
-}
-
-impl Membership {
-    pub fn mailbox(&self) -> &Mailbox {
-        &self.mailbox
+        who: TokenHash,
+        command: &Command,
+    ) -> Result<SeatSummary, Refused> {
+        if self
+            .read_seats(who, slice::from_ref(code))
+            .await?
+            .is_empty()
+        {
+            return Err(Refused::NoSuchRoom);
+        }
+        let room = self.act_unseen(code, who, command).await?;
+        room.seat_entry(code, who).ok_or(Refused::NoSuchRoom)
     }
 
-    pub async fn act(&self, command: &Command) -> Result<(), Refused> {
-        let mut room = self.room.lock().await;
-        room.act(&self.hub.store, self.token_hash, &self.mailbox, command)
-            .await
+    pub async fn take_seat(
+        self: &Arc<Self>,
+        code: &Code,
+        who: TokenHash,
+        pass: PassHash,
+    ) -> Result<SeatSummary, Refused> {
+        let asked_at = Time::now();
+        let room = self.act_unseen(code, who, &Command::TryPass(pass)).await?;
+        let seat = room.seat_entry(code, who);
+        seat.filter(|_| room.has_used_pass(who, pass, asked_at))
+            .ok_or(Refused::WrongPass)
     }
 
-    pub async fn react(&self, reaction: Reaction) -> Result<(), Refused> {
-        let room = self.room.lock().await;
-        Box::pin(room.react(&self.hub.store, self.token_hash, reaction)).await
+    /// Acts in a room without being present in it, and returns the room as it then is.
+    async fn act_unseen(
+        self: &Arc<Self>,
+        code: &Code,
+        who: TokenHash,
+        command: &Command,
+    ) -> Result<Room, Refused> {
+        let room = self.open(code);
+        let mut room = room.lock().await;
+        room.replica.refresh(&self.store).await?;
+        self.act(&mut room, who, command).await?;
+        room.replica.room().cloned()
     }
 
-    pub async fn leave(self) {
-        let mut room = self.room.lock().await;
-        room.leave(&self.hub.store, &self.mailbox).await;
+    /// Says whether the room changed.
+    async fn act(
+        self: &Arc<Self>,
+        room: &mut OpenRoom,
+        who: TokenHash,
+        command: &Command,
+    ) -> Result<bool, Refused> {
+        if let Command::Notify(Some(subscription)) = command {
+            self.require_reachable(subscription)?;
+        }
+        let before = room.act(&self.store, who, command).await?;
+        Ok(before
+            .map(|before| self.alert(room, &before, who))
+            .is_some())
+    }
+
+    fn open(&self, code: &Code) -> SharedRoom {
+        let new = || Arc::new(OpenRoom::new(code.clone()).into());
+        Arc::clone(self.open.lock().entry(code.clone()).or_insert_with(new))
     }
 }

@@ -2,6 +2,7 @@
 //! one change at a time.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use mancala_engine::Side;
 use mancala_protocol::{Code, Reaction};
@@ -14,7 +15,7 @@ use crate::limits::{MAX_SOCKETS_PER_ROOM, MAX_WATCHERS};
 use crate::metrics::METRICS;
 use crate::refused::Refused;
 use crate::room::{Command, Room, TokenHash, Visitor};
-use crate::store::Store;
+use crate::store::{Notification, Probe, Store};
 
 /// A socket that asks to join.
 pub struct Arrival {
@@ -90,13 +91,26 @@ impl OpenRoom {
         self.audience_changed(store).await;
     }
 
+    pub async fn set_hidden(&mut self, store: &Store, mailbox: &Arc<Mailbox>, hidden: bool) {
+        let before = self.audience.presence();
+        self.audience.set_hidden(mailbox, hidden);
+        let after = self.audience.presence();
+        if after != before {
+            self.replica.set_local_presence(store, after);
+            self.sync(store).await;
+        }
+    }
+
+    /// Returns the room as it was before, if the command changed it.
     pub async fn act(
         &mut self,
         store: &Store,
         who: TokenHash,
-        mailbox: &Mailbox,
         command: &Command,
-    ) -> Result<(), Refused> {
+    ) -> Result<Option<Box<Room>>, Refused> {
+        if let Command::AnswerClaim { grant: false, .. } = command {
+            Box::pin(self.announce_decline(store, who, command)).await?;
+        }
         let saved = self
             .replica
             .update(store, |room, all, now| room.apply(who, command, all, now));
@@ -113,16 +127,33 @@ impl OpenRoom {
         if changed {
             self.broadcast();
         }
-        if !saved? {
-            let (room, presence) = (self.replica.room()?, self.replica.presence());
-            mailbox.post_room(audience::room_message(room, room.viewpoint(who), presence));
-        } else if matches!(command, Command::Sow { .. }) {
+        let before = saved?;
+        if before.is_some() && matches!(command, Command::Sow { .. }) {
             METRICS.moves.inc();
         }
         if renamed {
             Box::pin(self.sync(store)).await;
         }
+        Ok(before)
+    }
+
+    pub fn post_room(&self, who: TokenHash, mailbox: &Mailbox) -> Result<(), Refused> {
+        let (room, presence) = (self.replica.room()?, self.replica.presence());
+        mailbox.post_room(audience::room_message(room, room.viewpoint(who), presence));
         Ok(())
+    }
+
+    pub fn post_claim_declined(&self, claimant: TokenHash) {
+        for member in self.audience.sockets_of(claimant) {
+            member.mailbox.post_claim_declined();
+        }
+    }
+
+    pub fn probe(&self, probe: &Probe) {
+        let sockets = self.audience.sockets_of(probe.who);
+        for member in sockets.filter(|member| !member.visitor.hidden) {
+            member.mailbox.post_probe(probe.clone());
+        }
     }
 
     pub async fn react(
@@ -133,7 +164,13 @@ impl OpenRoom {
     ) -> Result<(), Refused> {
         let from = self.replica.room()?.seat_of(who).ok_or(Refused::Watching)?;
         if let Some(shared) = store.shared() {
-            shared.react(self.replica.code(), from, reaction).await?;
+            let code = self.replica.code().clone();
+            let news = Notification::Reaction {
+                code,
+                from,
+                reaction,
+            };
+            shared.publish(self.replica.code(), &news).await?;
         }
         self.broadcast_reaction(from, reaction);
         Ok(())
@@ -147,8 +184,8 @@ impl OpenRoom {
         self.audience.dismiss(mail);
     }
 
-    pub fn needs_sync(&self, now: Time) -> bool {
-        let unsettled = |room: &Room| room.settle(self.replica.presence(), now).is_some();
+    pub fn needs_sync(&self, now: Time, up_for: Duration) -> bool {
+        let unsettled = |room: &Room| room.settle(self.replica.presence(), now, up_for).is_some();
         self.replica.needs_sync() || self.replica.room().is_ok_and(unsettled)
     }
 
@@ -157,6 +194,30 @@ impl OpenRoom {
         if self.sync_with_store(store).await {
             self.broadcast();
         }
+    }
+
+    /// Before the save, so that on every relay the claimant hears why before their claim vanishes.
+    async fn announce_decline(
+        &mut self,
+        store: &Store,
+        who: TokenHash,
+        decline: &Command,
+    ) -> Result<(), Refused> {
+        self.replica.refresh(store).await?;
+        let (room, code) = (self.replica.room()?, self.replica.code());
+        let verdict = room.apply(who, decline, self.replica.presence(), Time::now());
+        let Some(claimant) = room.claimant().filter(|_| verdict.is_ok()) else {
+            return Ok(());
+        };
+        if let Some(shared) = store.shared() {
+            let news = Notification::ClaimDeclined {
+                code: code.clone(),
+                claimant,
+            };
+            shared.publish(code, &news).await?;
+        }
+        self.post_claim_declined(claimant);
+        Ok(())
     }
 
     fn require_space_to_watch(&self, who: TokenHash) -> Result<(), Refused> {
@@ -178,10 +239,10 @@ impl OpenRoom {
     /// Says whether the room has changed since it was last broadcast.
     async fn sync_with_store(&mut self, store: &Store) -> bool {
         let mut outcome = self.replica.sync(store).await;
-        if outcome.is_ok() && self.needs_sync(Time::now()) {
-            let settled = self
-                .replica
-                .update(store, |room, all, now| Ok(room.settle(all, now)));
+        if outcome.is_ok() && self.needs_sync(Time::now(), store.up_for()) {
+            let settled = self.replica.update(store, |room, all, now| {
+                Ok(room.settle(all, now, store.up_for()))
+            });
             outcome = settled.await.map(drop);
         }
         if let Err(refused) = outcome {

@@ -109,26 +109,27 @@ impl Replica {
         Ok(())
     }
 
-    /// Stores the next room that `decide` gives, if any, and says whether there was one.
+    /// Stores the next room that `decide` gives, if any, and returns the one that it replaced.
     pub async fn update(
         &mut self,
         store: &Store,
         decide: impl Fn(&Room, &Presence, Time) -> Result<Option<Room>, Refused>,
-    ) -> Result<bool, Refused> {
+    ) -> Result<Option<Box<Room>>, Refused> {
         // A save is checked against the store, but a refusal is not, and may rest on a stale copy.
         let mut fresh = store.shared().is_none();
         for _ in 0..MAX_ATTEMPTS {
             let next = match decide(self.room()?, &self.everyone, Time::now()) {
                 Ok(Some(next)) => Some(Box::new(next)),
-                verdict if fresh => return verdict.map(|_| false),
+                verdict if fresh => return verdict.map(|_| None),
                 _ => None,
             };
-            if let Some(next) = next {
+            if let Some(mut next) = next {
                 // If no answer comes, the save may still have happened.
                 let was_stale = mem::replace(&mut self.stale, true);
                 if storage::save(store, &self.code, &next).await? == Saved::Durably {
-                    (self.room, self.stale, self.changed) = (Ok(*next), was_stale, true);
-                    return Ok(true);
+                    (self.stale, self.changed) = (was_stale, true);
+                    mem::swap(self.room.as_mut().map_err(|e| e.clone())?, &mut next);
+                    return Ok(Some(next));
                 }
             }
             Box::pin(self.reload(store)).await?;

@@ -15,9 +15,11 @@ pub const REQUEST_TIMEOUT: Duration = Duration::from_secs(10);
 pub const PING_AFTER: Duration = Duration::from_secs(10);
 /// How long a peer has to answer a ping, or to take what it is being sent.
 pub const PEER_TIMEOUT: Duration = Duration::from_secs(15);
+/// A room that exists takes longer to load than one that does not. No list of seats comes sooner than this.
+pub const SEATS_ANSWER_TIME: Duration = Duration::from_millis(40);
 
 pub const MESSAGES: Rate = Rate::new(120, Duration::from_millis(25));
-/// Reactions and claims, which pop up on other people's screens.
+/// Reactions and claims, which pop up on other people's screens, and passes and subscriptions.
 pub const INTERRUPTIONS: Rate = Rate::new(8, Duration::from_secs(1));
 /// Messages refused as too fast, past which a socket is closed.
 pub const OVERRUNS: Rate = Rate::new(200, Duration::from_secs(1));

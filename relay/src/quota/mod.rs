@@ -101,7 +101,7 @@ impl Quota {
     }
 
     /// Runs a look-up of `code`, telling it whether this address may still guess, and charges the
-    /// address only if there is no such room.
+    /// address only if there is no such room, or a pass was wrong.
     pub async fn try_code<T>(
         &self,
         code: &Code,
@@ -112,8 +112,12 @@ impl Quota {
             return look_up(Err(Refused::TooManyWrongCodes)).await;
         };
         let found = look_up(Ok(())).await;
-        let wrong = matches!(found, Err(Refused::NoSuchRoom));
-        if wrong && self.usage.recent_codes.lock().insert(code, Instant::now()) {
+        let is_guess = match found {
+            Err(Refused::NoSuchRoom) => self.usage.recent_codes.lock().insert(code, Instant::now()),
+            Err(Refused::WrongPass) => true,
+            _ => false,
+        };
+        if is_guess {
             reservation.spend();
         }
         found

@@ -5,15 +5,16 @@
 //! serve the rooms that they understand, and leave the rest alone.
 
 use mancala_engine::{BadGame, BySide, Game, Moves, Seeds, Settings, Side};
-use mancala_protocol::{PROTOCOL, Phase, RoomSummary};
+use mancala_protocol::{Code, PROTOCOL, Pace, Phase, SeatSummary};
 use serde::{Deserialize, Serialize};
 
-use super::state::{PendingClaim, Room, RoomPhase};
+use super::state::{PendingClaim, Room, RoomPhase, Seat, Unseated};
 use super::visitor::{TokenHash, Visitor};
 use crate::clock::Time;
 
-/// Format 2 is format 1 with `protocol`, for rooms that need more than protocol 1.
-const NEWEST_FORMAT: u32 = 2;
+/// Format 2 is format 1 with `protocol`, for rooms that need more than protocol 1. Format 3 adds
+/// `pace`, `unseated`, and a seat's `subscription` and `pass`.
+const NEWEST_FORMAT: u32 = 3;
 
 #[derive(Serialize, Deserialize)]
 // Saving a room with a field that is not known here would drop that field.
@@ -22,9 +23,13 @@ struct RoomJson {
     format: u32,
     #[serde(skip_serializing_if = "Option::is_none")]
     protocol: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pace: Option<Pace>,
     version: u64,
     used_at: Time,
-    seats: BySide<Option<Visitor>>,
+    seats: BySide<Option<Seat>>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    unseated: Vec<Unseated>,
     #[serde(skip_serializing_if = "Option::is_none")]
     guest_left_at: Option<Time>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -38,7 +43,17 @@ struct RoomJson {
     resigned: Option<Side>,
     #[serde(skip_serializing_if = "Option::is_none")]
     rematch: Option<Side>,
-    score: BySide<u32>,
+    score: Score,
+}
+
+/// Older relays ignore other fields here, and drop them when they save. So the time of a game's end,
+/// which can be done without, does not take every finished game out of their reach.
+#[derive(Serialize, Deserialize)]
+struct Score {
+    south: u32,
+    north: u32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    ended: Option<Time>,
 }
 
 /// Every later format keeps these fields, and those of [`StoredSeats`].
@@ -60,8 +75,10 @@ pub enum BadRoom {
     Format(u32),
     #[error("it needs protocol {0}, and this release speaks up to protocol {PROTOCOL}")]
     Protocol(u32),
-    #[error("it is in format 2, but names no protocol")]
-    NoProtocol,
+    #[error("it is in format {0}, but names no protocol")]
+    NoProtocol(u32),
+    #[error("its pace is not one that this release knows")]
+    Pace,
     #[error(transparent)]
     Json(#[from] serde_json::Error),
     #[error(transparent)]
@@ -70,17 +87,19 @@ pub enum BadRoom {
 
 impl Room {
     pub fn encode(&self) -> Vec<u8> {
-        let (resigned, rematch) = match self.phase {
-            RoomPhase::Over { resigned, rematch } => (resigned, rematch),
-            RoomPhase::Lobby | RoomPhase::Playing => (None, None),
+        let resigned = match self.phase {
+            RoomPhase::Over { resigned, .. } => resigned,
+            RoomPhase::Lobby | RoomPhase::Playing => None,
         };
-        let protocol = Some(self.protocol).filter(|&protocol| protocol > 1);
+        let format = self.oldest_format();
         let json = RoomJson {
-            format: if protocol.is_some() { 2 } else { 1 },
-            protocol,
+            format,
+            protocol: (format > 1).then_some(self.protocol),
+            pace: Some(self.pace).filter(|&pace| pace != Pace::Live),
             version: self.version,
             used_at: self.used_at,
             seats: self.seats.clone(),
+            unseated: self.unseated.clone(),
             guest_left_at: self.guest_left_at,
             claim: self.claim.clone(),
             seeds: self.settings.seeds,
@@ -89,28 +108,54 @@ impl Room {
             moves: self.game.moves().clone(),
             phase: self.phase(),
             resigned,
-            rematch,
-            score: self.score,
+            rematch: self.rematch(),
+            score: Score {
+                south: self.score.south,
+                north: self.score.north,
+                ended: self.ended(),
+            },
         };
         crate::json::write(&json).into_bytes()
+    }
+
+    fn oldest_format(&self) -> u32 {
+        let has_secrets = |seat: &Seat| seat.subscription.is_some() || seat.pass.is_some();
+        let mut seats = self.seats.south.iter().chain(&self.seats.north);
+        if self.pace != Pace::Live || !self.unseated.is_empty() || seats.any(has_secrets) {
+            3
+        } else if self.protocol > 1 {
+            2
+        } else {
+            1
+        }
     }
 
     pub fn decode(bytes: &[u8]) -> Result<Self, BadRoom> {
         let Header { format, protocol } = serde_json::from_slice(bytes)?;
         let protocol = match (format, protocol) {
             (1, None) => 1,
-            (2, None) => return Err(BadRoom::NoProtocol),
-            (1 | 2, Some(known @ 1..=PROTOCOL)) => known,
-            (1 | 2, Some(other)) => return Err(BadRoom::Protocol(other)),
+            (2..=NEWEST_FORMAT, None) => return Err(BadRoom::NoProtocol(format)),
+            (1..=NEWEST_FORMAT, Some(known @ 1..=PROTOCOL)) => known,
+            (1..=NEWEST_FORMAT, Some(other)) => return Err(BadRoom::Protocol(other)),
             _ => return Err(BadRoom::Format(format)),
         };
         let json: RoomJson = serde_json::from_slice(bytes)?;
         let settings = Settings::new(json.seeds, json.first);
+        let Score {
+            south,
+            north,
+            ended,
+        } = json.score;
         Ok(Self {
             protocol,
+            pace: match json.pace.unwrap_or_default() {
+                Pace::Unknown => return Err(BadRoom::Pace),
+                known => known,
+            },
             version: json.version,
             used_at: json.used_at,
             seats: json.seats,
+            unseated: json.unseated,
             guest_left_at: json.guest_left_at,
             claim: json.claim,
             settings,
@@ -122,9 +167,10 @@ impl Room {
                 Phase::Over => RoomPhase::Over {
                     resigned: json.resigned,
                     rematch: json.rematch,
+                    ended,
                 },
             },
-            score: json.score,
+            score: BySide { south, north },
         })
     }
 
@@ -134,13 +180,19 @@ impl Room {
         header.and_then(|header| header.protocol).unwrap_or(1)
     }
 
-    /// A token's seat in a stored room. In one that a later release wrote, the turn is not known.
-    pub fn stored_seat(bytes: &[u8], who: TokenHash) -> Option<(Side, RoomSummary)> {
+    /// A token's seat in a stored room, and when that expires. Of one that a later release wrote, only
+    /// the side and the phase are known.
+    pub fn stored_seat(
+        bytes: &[u8],
+        code: &Code,
+        who: TokenHash,
+    ) -> Option<(SeatSummary, Option<Time>)> {
+        if let Ok(room) = Self::decode(bytes) {
+            return Some((room.seat_entry(code, who)?, Some(room.expires_at())));
+        }
         let StoredSeats { seats, phase } = serde_json::from_slice(bytes).ok()?;
-        let side = who.seat_in(&seats)?;
-        let turn = Self::decode(bytes)
-            .ok()
-            .and_then(|room| room.summary().turn);
-        Some((side, RoomSummary { phase, turn }))
+        let holds = |&side: &Side| seats[side].as_ref().is_some_and(|s| s.token_hash == who);
+        let side = Side::BOTH.into_iter().find(holds)?;
+        Some((SeatSummary::new(code.clone(), side, phase, None), None))
     }
 }

@@ -5,6 +5,7 @@ use mancala_protocol::{Ending, GameResult, Phase};
 
 use super::state::{HOST, Room, RoomPhase};
 use super::visitor::Presence;
+use crate::clock::Time;
 use crate::refused::Refused;
 
 impl Room {
@@ -27,6 +28,20 @@ impl Room {
         Some(GameResult { winner, reason })
     }
 
+    pub(super) const fn ended(&self) -> Option<Time> {
+        match self.phase {
+            RoomPhase::Over { ended, .. } => ended,
+            RoomPhase::Lobby | RoomPhase::Playing => None,
+        }
+    }
+
+    pub(super) const fn rematch(&self) -> Option<Side> {
+        match self.phase {
+            RoomPhase::Over { rematch, .. } => rematch,
+            RoomPhase::Lobby | RoomPhase::Playing => None,
+        }
+    }
+
     pub(super) fn start(&mut self, side: Side, presence: &Presence) -> Result<(), Refused> {
         if side != HOST {
             return Err(Refused::NotHost);
@@ -38,7 +53,6 @@ impl Room {
             return Err(Refused::PlayerMissing);
         }
         self.phase = RoomPhase::Playing;
-        self.guest_left_at = None;
         Ok(())
     }
 
@@ -48,6 +62,7 @@ impl Room {
         game: u32,
         ply: usize,
         pit: Pit,
+        now: Time,
     ) -> Result<(), Refused> {
         self.require_game(game)?;
         if self.game.moves().get(ply) == Some(&pit) {
@@ -62,18 +77,18 @@ impl Room {
         }
         let sowing = self.game.sow(pit).map_err(|_| Refused::EmptyPit)?;
         if sowing.after().is_over() {
-            self.finish(None);
+            self.finish(None, now);
         }
         Ok(())
     }
 
-    pub(super) fn resign(&mut self, side: Side, game: u32) -> Result<(), Refused> {
+    pub(super) fn resign(&mut self, side: Side, game: u32, now: Time) -> Result<(), Refused> {
         self.require_game(game)?;
         if matches!(self.phase, RoomPhase::Over { resigned, .. } if resigned == Some(side)) {
             return Ok(());
         }
         self.require_playing()?;
-        self.finish(Some(side));
+        self.finish(Some(side), now);
         Ok(())
     }
 
@@ -95,10 +110,11 @@ impl Room {
         Ok(())
     }
 
-    fn finish(&mut self, resigned: Option<Side>) {
+    fn finish(&mut self, resigned: Option<Side>, now: Time) {
         self.phase = RoomPhase::Over {
             resigned,
             rematch: None,
+            ended: Some(now),
         };
         if let Some(winner) = self.result().and_then(|result| result.winner) {
             self.score[winner] = self.score[winner].saturating_add(1);

@@ -1,9 +1,9 @@
 //! What those in a room are told about it.
 
-use mancala_engine::BySide;
-use mancala_protocol::{Claim, Player, Role, RoomSummary, RoomView};
+use mancala_engine::{BySide, Side};
+use mancala_protocol::{Claim, Code, Player, Role, RoomExtras, RoomSummary, RoomView, SeatSummary};
 
-use super::state::{Room, RoomPhase};
+use super::state::{GUEST, Room, RoomPhase};
 use super::visitor::{DisplayName, Presence, TokenHash};
 
 /// All that makes one socket's view differ from another's.
@@ -47,14 +47,46 @@ impl Room {
             position: self.game.position(),
             result: self.result(),
             score: self.score,
-            rematch: match self.phase {
-                RoomPhase::Over { rematch, .. } => rematch.into_iter().collect(),
-                RoomPhase::Lobby | RoomPhase::Playing => Vec::new(),
-            },
+            rematch: self.rematch().into_iter().collect(),
             players: BySide::from_fn(player),
             watchers: u32::try_from(self.watchers(presence).count()).unwrap_or(u32::MAX),
             claim,
         }
+    }
+
+    pub fn extras(&self, viewpoint: Viewpoint) -> RoomExtras {
+        let mut extras = RoomExtras::default();
+        if self.protocol > 1 {
+            extras.rules = Some("kalah".into());
+            extras.pace = Some(self.pace);
+            extras.start = Some(self.game.start());
+        }
+        extras.ended = self.ended().map(|time| time.0);
+        extras.alerts = viewpoint.role.side().is_some_and(|s| self.has_alerts(s));
+        extras
+    }
+
+    pub fn seat_entry(&self, code: &Code, who: TokenHash) -> Option<SeatSummary> {
+        let (side, RoomSummary { phase, turn }) = (self.seat_of(who)?, self.summary());
+        let mut entry = SeatSummary::new(code.clone(), side, phase, turn);
+        entry.pace = Some(self.pace);
+        entry.game = Some(self.game_number);
+        entry.seeds = Some(self.settings.seeds);
+        entry.first = Some(self.settings.first);
+        entry.moves = Some(self.game.moves().clone());
+        entry.position = Some(self.game.position());
+        entry.result = self.result();
+        entry.ended = self.ended().map(|time| time.0);
+        entry.names = Some(BySide::from_fn(|side| self.name(side)));
+        entry.guest = Some(self.seats[GUEST].is_some());
+        entry.rematch = self.rematch().into_iter().collect();
+        entry.alerts = self.has_alerts(side);
+        Some(entry)
+    }
+
+    fn has_alerts(&self, side: Side) -> bool {
+        let seat = self.seats[side].as_ref();
+        seat.is_some_and(|seat| seat.subscription.is_some())
     }
 
     pub fn summary(&self) -> RoomSummary {

@@ -1,6 +1,5 @@
 //! Who somebody is, as far as a room knows.
 
-use mancala_engine::{BySide, Side};
 use mancala_protocol::MAX_NAME_CHARS;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use sha2::{Digest, Sha256};
@@ -8,37 +7,41 @@ use uuid::Uuid;
 
 use crate::refused::Refused;
 
-/// The first half of a token's SHA-256. The token itself is dropped as soon as it is read.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct TokenHash(u128);
+/// The first half of a secret's SHA-256.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct ShortHash(u128);
 
-impl TokenHash {
-    pub fn of_token(token: &str) -> Result<Self, Refused> {
-        let token = Uuid::try_parse(token).map_err(|_| Refused::BadToken)?;
+impl ShortHash {
+    pub fn of(secret: &[u8]) -> Self {
         let mut half = [0; 16];
-        half.copy_from_slice(&Sha256::digest(token.as_bytes())[..16]);
-        Ok(Self(u128::from_be_bytes(half)))
-    }
-
-    pub fn seat_in(self, seats: &BySide<Option<Visitor>>) -> Option<Side> {
-        let holds = |seat: &Visitor| seat.token_hash == self;
-        Side::BOTH
-            .into_iter()
-            .find(|&side| seats[side].as_ref().is_some_and(holds))
+        half.copy_from_slice(&Sha256::digest(secret)[..16]);
+        Self(u128::from_be_bytes(half))
     }
 }
 
-impl Serialize for TokenHash {
+impl Serialize for ShortHash {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_str(&format_args!("{:032x}", self.0))
     }
 }
 
-impl<'de> Deserialize<'de> for TokenHash {
+impl<'de> Deserialize<'de> for ShortHash {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         u128::from_str_radix(&String::deserialize(deserializer)?, 16)
             .map(Self)
             .map_err(de::Error::custom)
+    }
+}
+
+/// The token itself is dropped as soon as it is read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct TokenHash(ShortHash);
+
+impl TokenHash {
+    pub fn of_token(token: &str) -> Result<Self, Refused> {
+        let token = Uuid::try_parse(token).map_err(|_| Refused::BadToken)?;
+        Ok(Self(ShortHash::of(token.as_bytes())))
     }
 }
 
@@ -75,6 +78,9 @@ pub struct Visitor {
     #[serde(rename = "key")]
     pub token_hash: TokenHash,
     pub name: Option<DisplayName>,
+    /// They have said that their page cannot be seen.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub hidden: bool,
 }
 
 impl Visitor {
@@ -82,6 +88,7 @@ impl Visitor {
         Ok(Self {
             token_hash: TokenHash::of_token(token)?,
             name: DisplayName::from_typed(name)?,
+            hidden: false,
         })
     }
 }
@@ -100,6 +107,10 @@ impl Presence {
         self.find(token_hash).is_some()
     }
 
+    pub fn is_looking(&self, token_hash: TokenHash) -> bool {
+        self.find(token_hash).is_some_and(|visitor| !visitor.hidden)
+    }
+
     pub fn iter(&self) -> impl Iterator<Item = &Visitor> {
         self.0.iter()
     }
@@ -113,8 +124,10 @@ impl<'a> FromIterator<&'a Visitor> for Presence {
     fn from_iter<I: IntoIterator<Item = &'a Visitor>>(visitors: I) -> Self {
         let mut presence = Self::default();
         for visitor in visitors {
-            if !presence.has(visitor.token_hash) {
-                presence.0.push(visitor.clone());
+            let is_same = |known: &&mut Visitor| known.token_hash == visitor.token_hash;
+            match presence.0.iter_mut().find(is_same) {
+                Some(known) => known.hidden &= visitor.hidden,
+                None => presence.0.push(visitor.clone()),
             }
         }
         presence

@@ -10,11 +10,12 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use actix_web::rt;
+use mancala_push::Services;
 use tokio::time::{sleep, timeout};
 
 use crate::config::Config;
 use crate::http::AppState;
-use crate::hub::Hub;
+use crate::hub::{Alerts, CannotAlert, Hub};
 use crate::quota::Quotas;
 use crate::store::{CannotConnect, CannotOpen, Embedded, Notifications, Store, Valkey};
 
@@ -29,6 +30,8 @@ pub enum RunError {
     Folder(#[from] CannotOpen),
     #[error(transparent)]
     Valkey(#[from] CannotConnect),
+    #[error(transparent)]
+    Alerts(#[from] CannotAlert),
     #[error("this system names no data folder. Choose one with --data.")]
     NoDataFolder,
     #[error("the server failed: {0}")]
@@ -40,8 +43,9 @@ pub async fn run(config: Config) -> Result<(), RunError> {
     let max_sockets = listen::raise_open_file_limit();
     let (listener, bound) = listen::bind(config.listen)?;
     let (store, notifications) = open_store(&config).await?;
+    let alerts = start_alerts(&config, &store).await?;
 
-    let hub = Hub::new(store);
+    let hub = Hub::new(store, alerts);
     let quotas = Quotas::new(config.address_limits(), max_sockets);
     let sweeper = rt::spawn(Arc::clone(&hub).sweep_loop());
     rt::spawn(prune_loop(Arc::clone(&quotas)));
@@ -87,6 +91,14 @@ async fn open_store(config: &Config) -> Result<(Store, Option<Notifications>), R
     let store = Embedded::open(&folder, config.max_rooms)?;
     tracing::info!(folder = %folder.display(), "opened the embedded store");
     Ok((Store::Embedded(store), None))
+}
+
+async fn start_alerts(config: &Config, store: &Store) -> Result<Option<Alerts>, CannotAlert> {
+    let Some(contact) = config.push_contact.clone() else {
+        return Ok(None);
+    };
+    let services = Services::with(config.push_origin.clone());
+    Alerts::start(store, contact, services).await.map(Some)
 }
 
 async fn prune_loop(quotas: Arc<Quotas>) {

@@ -2,6 +2,7 @@
 
 use mancala_engine::Pit;
 use mancala_protocol::{ClientMessage, Reaction};
+use mancala_push::Subscription;
 use serde_json::Value;
 
 use crate::json;
@@ -13,18 +14,27 @@ pub enum ClientRequest {
     Join(Visitor),
     Command(Command),
     React(Reaction),
+    HandOver,
+    Looking(bool),
     Ping,
 }
 
 impl ClientRequest {
     pub fn read(text: &str) -> Result<Self, Refused> {
-        let message = json::read_object(text.as_bytes()).map_err(|error| explain(text, error))?;
+        let message = json::read_object(text.as_bytes())
+            .map_err(|error| explain(&serde_json::from_str(text).unwrap_or_default(), error))?;
+        Self::of(message)
+    }
+
+    pub fn of(message: ClientMessage) -> Result<Self, Refused> {
         Ok(Self::Command(match message {
             ClientMessage::Join { token, name } => {
                 return Visitor::new(&token, name.as_deref()).map(Self::Join);
             }
             ClientMessage::React { reaction } => return Ok(Self::React(reaction)),
             ClientMessage::Ping => return Ok(Self::Ping),
+            ClientMessage::HandOver => return Ok(Self::HandOver),
+            ClientMessage::Looking { looking } => return Ok(Self::Looking(looking)),
             ClientMessage::Start => Command::Start,
             ClientMessage::Sow { game, ply, pit } => Command::Sow { game, ply, pit },
             ClientMessage::Resign { game } => Command::Resign { game },
@@ -34,19 +44,31 @@ impl ClientRequest {
             },
             ClientMessage::Claim { side } => Command::Claim { side },
             ClientMessage::AnswerClaim { id, grant } => Command::AnswerClaim { id, grant },
+            ClientMessage::CancelClaim => Command::CancelClaim,
+            ClientMessage::Leave => Command::Leave,
+            ClientMessage::FreeSeat => Command::FreeSeat,
+            ClientMessage::Notify { subscription } => {
+                let checked = subscription
+                    .map(|it| Subscription::new(&it.endpoint, &it.keys.p256dh, &it.keys.auth));
+                Command::Notify(checked.transpose()?.map(Box::new))
+            }
             _ => return Err(Refused::Unreadable("its type is not known here".into())),
         }))
     }
 
-    /// Whether it pops up on other people's screens.
-    pub const fn interrupts(&self) -> bool {
-        matches!(self, Self::React(_) | Self::Command(Command::Claim { .. }))
+    /// Whether it pops up on other people's screens, or is never needed often.
+    pub const fn is_rationed(&self) -> bool {
+        matches!(
+            self,
+            Self::React(_)
+                | Self::HandOver
+                | Self::Command(Command::Claim { .. } | Command::Notify(_))
+        )
     }
 }
 
 /// A sowing from a pit that does not exist is well formed, though no type can hold it.
-fn explain(text: &str, error: serde_json::Error) -> Refused {
-    let message: Value = serde_json::from_str(text).unwrap_or_default();
+pub fn explain(message: &Value, error: serde_json::Error) -> Refused {
     let pit = &message["pit"];
     let exists = Pit::ALL.iter().any(|known| *pit == known.number());
     if message["type"] == "sow" && pit.is_number() && !exists {

@@ -10,7 +10,7 @@ use actix_ws::{
 };
 use bytestring::ByteString;
 use futures_util::future::poll_immediate;
-use mancala_protocol::{DetailedRefusal, RefusalCode};
+use mancala_protocol::{DetailedRefusal, RefusalCode, ServerMessage};
 use serde::Serialize;
 use tokio::time::{Instant, Sleep, sleep, timeout};
 
@@ -51,6 +51,12 @@ enum ErrorMessage {
 pub enum SocketEvent {
     Frame(Option<Result<AggregatedMessage, ProtocolError>>),
     Timer,
+}
+
+impl SocketEvent {
+    pub const fn is_from_peer(&self) -> bool {
+        matches!(self, Self::Frame(_))
+    }
 }
 
 pub struct WebSocket {
@@ -121,6 +127,20 @@ impl WebSocket {
         with_send_timeout(self.session.text(text)).await
     }
 
+    pub async fn tell(&mut self, message: &ServerMessage) -> Result<(), Disconnect> {
+        self.send(json::write(message).into()).await
+    }
+
+    /// Answers the protocol's `ping` message.
+    pub async fn pong(&mut self) -> Result<(), Disconnect> {
+        self.tell(&ServerMessage::Pong).await
+    }
+
+    /// Sends a ping frame, which a browser answers by itself.
+    pub async fn ping(&mut self) -> Result<(), Disconnect> {
+        with_send_timeout(self.session.ping(b"")).await
+    }
+
     pub async fn refuse(&mut self, refused: &Refused) -> Result<(), Disconnect> {
         let message = ErrorMessage::Error(refused.report());
         self.send(json::write(&message).into()).await
@@ -152,7 +172,7 @@ impl WebSocket {
         }
         self.pinged = now >= quiet_at;
         if self.pinged {
-            with_send_timeout(self.session.ping(b"")).await?;
+            self.ping().await?;
         }
         let next = if self.pinged {
             now + PEER_TIMEOUT

@@ -130,6 +130,30 @@ async fn rooms_and_their_versions_outlast_a_restart(mut backing: Backing) {
     );
 }
 
+async fn one_push_key_is_kept_for_good(mut backing: Backing) {
+    let store = backing.open().await;
+    let kept = join_all((0..20).map(|n| store.keep_push_key(format!("key {n}")))).await;
+    assert!(kept[0].as_ref().unwrap().starts_with("key "));
+    assert!(kept.iter().all(|key| *key == kept[0]));
+    store.close().await;
+    backing.restart();
+    let store = backing.open().await;
+    assert_eq!(store.keep_push_key("later".into()).await, kept[0]);
+    assert_eq!(store.rooms(), 0);
+}
+
+async fn a_watch_hears_of_its_own_rooms_once_they_can_be_read(backing: Backing) {
+    let store = backing.open().await;
+    let watch = store.watch(vec![code(1), code(2)]);
+    store.save(&code(3), stored(1, "other")).await.unwrap();
+    for version in 1..=2 {
+        let (text, code) = (version.to_string(), code(2));
+        let hear = async { (watch.saved().await, held(&store, 2).await) };
+        let (_, heard) = tokio::join!(store.save(&code, stored(version, &text)), hear);
+        assert_eq!(heard, (vec![code], Some(text)));
+    }
+}
+
 macro_rules! contract {
     ($($promise:ident),*) => {$(
         mod $promise {
@@ -153,5 +177,7 @@ contract!(
     a_race_has_one_winner,
     a_burst_of_new_rooms_stops_at_the_limit,
     an_expired_room_is_gone_and_its_code_is_free,
-    rooms_and_their_versions_outlast_a_restart
+    rooms_and_their_versions_outlast_a_restart,
+    one_push_key_is_kept_for_good,
+    a_watch_hears_of_its_own_rooms_once_they_can_be_read
 );

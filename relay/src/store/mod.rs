@@ -5,12 +5,16 @@ mod contract;
 mod embedded;
 mod types;
 mod valkey;
+mod watch;
+
+use std::time::Duration;
 
 use mancala_protocol::Code;
 
 pub use embedded::{CannotOpen, Embedded};
 pub use types::{Down, Saved, StoredRoom};
-pub use valkey::{CannotConnect, Notification, Notifications, Valkey};
+pub use valkey::{CannotConnect, Notification, Notifications, Probe, Valkey};
+pub use watch::Watch;
 
 pub enum Store {
     Embedded(Embedded),
@@ -31,6 +35,30 @@ impl Store {
         match self {
             Self::Embedded(store) => store.save(code, room).await,
             Self::Valkey(store) => Box::pin(store.save(code, room)).await,
+        }
+    }
+
+    /// Follows these rooms' saves, by any relay.
+    pub fn watch(&self, codes: Vec<Code>) -> Watch {
+        match self {
+            Self::Embedded(store) => store.watches().watch(codes),
+            Self::Valkey(store) => store.watches().watch(codes),
+        }
+    }
+
+    /// The key for turn alerts: `candidate`, unless one has been kept before.
+    pub async fn keep_push_key(&self, candidate: String) -> Result<String, Down> {
+        match self {
+            Self::Embedded(store) => store.keep_push_key(candidate).await,
+            Self::Valkey(store) => store.keep_push_key(&candidate).await,
+        }
+    }
+
+    /// The time since the store was opened, or last came back after a failure.
+    pub fn up_for(&self) -> Duration {
+        match self {
+            Self::Embedded(store) => store.up_for(),
+            Self::Valkey(store) => store.up_for(),
         }
     }
 

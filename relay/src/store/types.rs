@@ -1,5 +1,9 @@
 //! What goes into either store, and what it answers.
 
+use std::time::{Duration, Instant};
+
+use parking_lot::Mutex;
+
 use crate::clock::Time;
 use crate::refused::Refused;
 
@@ -27,5 +31,23 @@ pub struct Down;
 impl From<Down> for Refused {
     fn from(Down: Down) -> Self {
         Self::StoreDown
+    }
+}
+
+/// How long a store has worked without a break.
+pub struct Uptime(Mutex<Instant>);
+
+impl Uptime {
+    pub fn starting_now() -> Self {
+        Self(Mutex::new(Instant::now()))
+    }
+
+    pub fn note_recovery(&self) {
+        tracing::info!("the store works again");
+        *self.0.lock() = Instant::now();
+    }
+
+    pub fn elapsed(&self) -> Duration {
+        self.0.lock().elapsed()
     }
 }

@@ -1,7 +1,9 @@
 //! The relay's binary, driven from outside through real sockets, disks and Valkey servers.
 
 mod addresses;
+mod alerts;
 mod durability;
+mod hand_over;
 mod kills;
 mod limits;
 mod lost_store;
@@ -13,4 +15,6 @@ mod play;
 mod protocols;
 mod proxies;
 mod seats;
+mod slow_rooms;
 mod support;
+mod watching;

@@ -13,9 +13,16 @@ fn it_lists_the_tokens_seats_alone_and_no_code_counts_as_a_guess() {
     let mut codes: Vec<_> = (0..46).map(|n| format!("{n:010}")).collect();
     codes.extend([&table.code, &strangers, &lobby, &lobby].map(String::clone));
 
+    let entry = |code, side, phase, turn: Option<&str>, guest| {
+        json!({
+            "code": code, "side": side, "phase": phase, "turn": turn, "pace": "live", "game": 1,
+            "seeds": 4, "first": "south", "moves": "", "position": "4,4,4,4,4,4,0/4,4,4,4,4,4,0/s",
+            "names": {"south": "Ama", "north": null}, "guest": guest,
+        })
+    };
     let rooms = json!([
-        {"code": table.code, "side": "north", "phase": "playing", "turn": "south"},
-        {"code": lobby, "side": "south", "phase": "lobby", "turn": null},
+        entry(&table.code, "north", "playing", Some("south"), true),
+        entry(&lobby, "south", "lobby", None, false),
     ]);
     assert_eq!(relay.seats(kofi, &codes).json(), json!({"rooms": rooms}));
     assert_eq!(relay.seats(&token(), &codes).json(), json!({"rooms": []}));
@@ -56,10 +63,6 @@ fn a_bad_or_too_frequent_query_is_refused_with_its_cause() {
         (token(), &["123456"; 51], 413, "too_many_codes"),
         (token(), &["123456"], 429, "too_many_messages"),
     ] {
-        let answer = relay.seats(&token, codes);
-        assert_eq!(
-            (answer.status(), &answer.json()["detail"]),
-            (status, &detail.into())
-        );
+        relay.seats(&token, codes).assert_detail(status, detail);
     }
 }

@@ -139,7 +139,7 @@ fn a_bad_request_for_a_room_names_its_cause_and_makes_none() {
         ("{}".into(), 400, "token"),
         (with("token", json!("abc")), 400, "UUID"),
         (with("seeds", json!(7)), 400, "3, 4, 5 or 6"),
-        (with("name", json!("n".repeat(41))), 413, "40 characters"),
+        (with("name", json!("n".repeat(41))), 413, "40 letters"),
         (with("padding", json!(" ".repeat(5000))), 413, "4096 bytes"),
     ] {
         let answer = relay.request("POST", "/api/v1/rooms", &[], &body);

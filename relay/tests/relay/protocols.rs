@@ -93,7 +93,7 @@ fn a_newer_relays_room_is_left_alone_and_stays_in_its_players_list() {
     let valkey = ValkeyServer::start(&[]);
     let (relay, host) = (Relay::on(&valkey), token());
     for fields in [
-        json!({"format": 3, "protocol": 2}),
+        json!({"format": 4, "protocol": 2}),
         json!({"format": 2, "protocol": 2, "rules": "oware"}),
         json!({"format": 2, "protocol": 3}),
     ] {

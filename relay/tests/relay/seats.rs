@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::support::{Client, Relay, Table, ValkeyServer, eventually, token};
+use crate::support::{Client, Relay, Table, ValkeyServer, eventually, on_both_stores, token};
 
 #[test]
 fn a_player_who_was_away_comes_back_to_the_result() {
@@ -111,6 +111,10 @@ fn a_seat_moves_when_the_other_player_agrees(one: &Relay, other: &Relay) {
         south.until("/claim/name", "Kofi");
         let id = south.room["claim"]["id"].clone();
         south.send(json!({"type": "answer_claim", "id": id, "grant": grant}));
+        if !grant {
+            phone.expect("claim_declined");
+            assert_eq!(phone.room["claim"]["id"], id);
+        }
         phone.until("/claim", json!(null));
         south.until("/claim", json!(null));
         assert_eq!(phone.room["you"], role);
@@ -132,4 +136,79 @@ fn a_seat_moves_to_another_device() {
 fn a_seat_moves_to_a_device_on_another_relay() {
     let valkey = ValkeyServer::start(&[]);
     a_seat_moves_when_the_other_player_agrees(&Relay::on(&valkey), &Relay::on(&valkey));
+}
+
+#[test]
+fn a_claim_that_is_taken_back_or_lapses_is_not_said_to_be_declined() {
+    on_both_stores(&[], |one, other| {
+        let Table {
+            code,
+            mut south,
+            north,
+        } = Table::playing(one);
+        let (kofi, mut phone) = (north.token.clone(), Client::join(other, &code, &token()));
+        drop(north);
+        phone.until("/players/north/online", false);
+        for cancels in [true, false] {
+            phone.send(json!({"type": "claim", "side": "north"}));
+            phone.until("/claim/yours", true);
+            south.until("/claim/id", phone.room["claim"]["id"].clone());
+            let late =
+                json!({"type": "answer_claim", "id": south.room["claim"]["id"], "grant": false});
+            let _back = (!cancels).then(|| Client::join(one, &code, &kofi));
+            if cancels {
+                phone.send(json!({"type": "cancel_claim"}));
+            }
+            phone.until("/claim", json!(null));
+            south.send(late);
+            south.assert_detail("no_such_claim");
+            phone.catch_up();
+        }
+    });
+}
+
+#[test]
+fn a_host_gets_their_lobby_back_from_their_own_second_device() {
+    on_both_stores(&[], |one, other| {
+        for kind in ["leave", "free_seat"] {
+            let Table {
+                code,
+                mut south,
+                north: mut tablet,
+            } = Table::lobby(one, other);
+            let sender = if kind == "leave" {
+                &mut tablet
+            } else {
+                &mut south
+            };
+            sender.send(json!({"type": kind}));
+            tablet.until("/you", "watcher");
+            south.until("/players/north", json!(null));
+            let friend = Client::join(other, &code, &token());
+            assert_eq!(friend.room["you"], "north");
+        }
+    });
+}
+
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+#[test]
+fn a_long_restart_does_not_give_the_guests_seat_to_a_watcher() {
+    let (valkey, clock) = (
+        ValkeyServer::start(&[]),
+        crate::support::ShiftedClock::new(),
+    );
+    clock.shift(1);
+    for mut relay in [Relay::start(&[]), Relay::on(&valkey)] {
+        let code = relay.make_slow_room(&token());
+        let guest = Client::join_slow(&relay, &code, &token());
+        relay.signal("TERM");
+        eventually(|| relay.exit_status().is_some());
+        relay.restart_with(&clock.environment());
+        let watcher = Client::join_slow(&relay, &code, &token());
+        assert_eq!(watcher.room["you"], "watcher");
+        assert_eq!(
+            Client::join_slow(&relay, &code, &guest.token).room["you"],
+            "north"
+        );
+    }
 }

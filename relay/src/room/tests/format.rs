@@ -2,6 +2,8 @@ use super::*;
 
 const FORMAT_1: &str = include_str!("../../../tests/fixtures/rooms-1.jsonl");
 const FORMAT_2: &str = include_str!("../../../tests/fixtures/rooms-2.jsonl");
+const FORMAT_1_ENDED: &str = include_str!("../../../tests/fixtures/rooms-1-ended.jsonl");
+const FORMAT_3: &str = include_str!("../../../tests/fixtures/rooms-3.jsonl");
 
 /// The rooms that the fixture was written from.
 fn rooms() -> [Room; 3] {
@@ -22,16 +24,44 @@ fn rooms() -> [Room; 3] {
     [lobby.room, playing.room, over.room]
 }
 
+fn open(fixture: &str) -> Vec<Room> {
+    let open = |line: &str| Room::decode(line.as_bytes()).unwrap();
+    fixture.lines().map(open).collect()
+}
+
 #[test]
 fn rooms_in_format_1_open() {
-    let lines = FORMAT_1.lines();
-    let opened = lines.map(|line| Room::decode(line.as_bytes()).unwrap());
-    assert_eq!(opened.collect::<Vec<_>>(), rooms());
+    let mut rooms = rooms();
+    assert_eq!(open(FORMAT_1_ENDED), rooms[2..]);
+    if let RoomPhase::Over { ended, .. } = &mut rooms[2].phase {
+        *ended = None;
+    }
+    assert_eq!(open(FORMAT_1), rooms);
+}
+
+#[test]
+fn rooms_in_format_3_open() {
+    let mut slow = TestRoom::slow();
+    slow.change(AMA, sow(1, 0, 1));
+    let mut left = TestRoom::lobby();
+    left.arrive(KOFI);
+    left.change(KOFI, Command::Leave);
+    let (mut alerted, mut offered) = (TestRoom::playing(), TestRoom::playing());
+    alerted.change(KOFI, notify("kofi"));
+    offered.change(AMA, offer("12345678"));
+
+    let rooms = [slow, left, alerted, offered].map(|scene| scene.room);
+    assert_eq!(open(FORMAT_3), rooms);
+    assert!(
+        FORMAT_3.bytes().eq(rooms
+            .iter()
+            .flat_map(|room| [room.encode(), vec![b'\n']].concat()))
+    );
 }
 
 #[test]
 fn a_room_is_written_in_the_oldest_format_that_holds_it() {
-    for (fixture, protocol) in [(FORMAT_1, 1), (FORMAT_2, 2)] {
+    for (fixture, protocol) in [(FORMAT_1, 1), (FORMAT_1_ENDED, 1), (FORMAT_2, 2)] {
         for line in fixture.lines() {
             let room = Room::decode(line.as_bytes()).unwrap();
             assert_eq!((room.protocol(), room.encode()), (protocol, line.into()));
@@ -45,6 +75,12 @@ fn a_room_that_cannot_be_read_says_why() {
     for (from, to, cause) in [
         (r#""format":1"#, r#""format":2"#, "format 2"),
         (r#""format":1"#, r#""format":3"#, "format 3"),
+        (r#""format":1"#, r#""format":4,"protocol":2"#, "format 4"),
+        (
+            r#""format":1"#,
+            r#""format":3,"protocol":2,"pace":"blitz""#,
+            "pace",
+        ),
         (r#""format":1"#, r#""format":2,"protocol":3"#, "protocol 3"),
         (r#""format":1"#, r#""format":1,"rules":"oware""#, "`rules`"),
         (r#""moves":"36""#, r#""moves":"33""#, "move 2"),

@@ -1,10 +1,12 @@
+mod alerts;
 mod format;
+mod pass;
 mod play;
 mod seats;
+mod slow;
 
 use mancala_protocol::RoomView;
 
-use super::state::GUEST;
 use super::*;
 
 const AMA: u8 = 1;
@@ -23,21 +25,49 @@ fn sow(game: u32, ply: usize, pit: u8) -> Command {
     Command::Sow { game, ply, pit }
 }
 
+fn offer(digits: &str) -> Command {
+    Command::OfferSeat(PassHash::of(digits))
+}
+
+/// With the keys of RFC 8291's example.
+fn subscription(path: &str) -> Box<Subscription> {
+    let public =
+        "BCVxsr7N_eNgVRqvHtD0zTZsEc6-VV-JvLexhqUzORcxaOzi6-AYWXvTBHm4bjyPjs7Vd8pZGH6SRpkNtoIAiw4";
+    let endpoint = format!("https://push.example/{path}");
+    Box::new(Subscription::new(&endpoint, public, "BTBZMqHH6r4Tts7J_aSIgg").unwrap())
+}
+
+fn notify(path: &str) -> Command {
+    Command::Notify(Some(subscription(path)))
+}
+
 /// A room, who is in it and the time, driven as the hub drives them.
 #[derive(Clone)]
 struct TestRoom {
     room: Room,
     present: Vec<Visitor>,
     now: Time,
+    up_for: Duration,
 }
 
 impl TestRoom {
     /// Ama has made a room, and is in it.
-    fn lobby() -> Self {
+    fn new(pace: Pace) -> Self {
         let now = Time(1_800_000_000_000);
-        let room = Room::new(visitor(AMA), Seeds::default(), now);
-        let present = vec![visitor(AMA)];
-        Self { room, present, now }
+        Self {
+            room: Room::new(visitor(AMA), Seeds::default(), pace, now),
+            present: vec![visitor(AMA)],
+            now,
+            up_for: Duration::from_hours(1),
+        }
+    }
+
+    fn lobby() -> Self {
+        Self::new(Pace::Live)
+    }
+
+    fn slow() -> Self {
+        Self::new(Pace::Slow)
     }
 
     /// Ama is South and Kofi is North.
@@ -66,10 +96,14 @@ impl TestRoom {
 
     fn wait(&mut self, span: Duration) {
         self.now = self.now + span;
-        if let Some(next) = self.room.settle(&self.presence(), self.now) {
+        self.up_for += span;
+        if let Some(next) = self.room.settle(&self.presence(), self.now, self.up_for) {
             self.room = next;
         }
-        assert_eq!(self.room.settle(&self.presence(), self.now), None);
+        assert_eq!(
+            self.room.settle(&self.presence(), self.now, self.up_for),
+            None
+        );
     }
 
     /// Whether the room changed.

@@ -95,6 +95,10 @@ proptest! {
                 21..40 => Command::Rematch { game },
                 40..50 => Command::Claim { side },
                 50..60 => Command::AnswerClaim { id, grant: pit > 2 },
+                60..63 => offer(&pit.to_string()),
+                63..70 => Command::TryPass(PassHash::of(&pit.to_string())),
+                70..72 => notify("any"),
+                72 => Command::CancelClaim,
                 _ => sow(game, before.moves.len(), pit),
             };
             let changed = scene.ask(who, command) == Ok(true);

@@ -129,3 +129,11 @@ fn a_guest_who_left_while_the_clock_was_ahead_does_not_keep_the_seat() {
     scene.wait(Duration::from_secs(10));
     assert_eq!(scene.seat(ESI), Some(GUEST));
 }
+
+#[test]
+fn only_the_claimant_takes_a_claim_back() {
+    let (mut scene, answer) = claimed_by(ESI);
+    assert_eq!(scene.ask(AMA, Command::CancelClaim), Ok(false));
+    scene.change(ESI, Command::CancelClaim);
+    assert_eq!(scene.ask(AMA, answer(true)), Err(Refused::NoSuchClaim));
+}

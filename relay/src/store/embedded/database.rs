@@ -19,6 +19,8 @@ const FORMAT: u32 = 1;
 const META: TableDefinition<&str, u32> = TableDefinition::new("meta");
 /// From a code to the version and the expiry, as 8 little-endian bytes each, and then the room.
 const ROOMS: TableDefinition<&str, &[u8]> = TableDefinition::new("rooms");
+/// Made only once alerts are turned on. An older relay leaves it alone.
+const SECRETS: TableDefinition<&str, &str> = TableDefinition::new("secrets");
 
 /// The system caches the file too, so this need hold little more than the tree's upper pages.
 const CACHE_BYTES: usize = 1 << 20;
@@ -99,6 +101,19 @@ impl Database {
 
     pub fn remove(&self, codes: &[String]) -> Result<(), DiskError> {
         self.write(|rooms| codes.iter().try_for_each(|c| rooms.remove(&**c).map(drop)))
+    }
+
+    pub fn keep_push_key(&self, candidate: String) -> Result<String, DiskError> {
+        let mut transaction = self.redb.begin_write()?;
+        transaction.set_quick_repair(true);
+        let mut secrets = transaction.open_table(SECRETS)?;
+        if let Some(kept) = secrets.get("push_key")? {
+            return Ok(kept.value().into());
+        }
+        secrets.insert("push_key", candidate.as_str())?;
+        drop(secrets);
+        transaction.commit()?;
+        Ok(candidate)
     }
 
     /// Looks at the next `count` rooms, going round the database over many calls.

@@ -138,6 +138,10 @@ impl Disk {
         Ok(outcomes)
     }
 
+    pub fn keep_push_key(&self, candidate: String) -> Result<String, DiskError> {
+        self.database.keep_push_key(candidate)
+    }
+
     pub const fn is_checkpointing(&self) -> bool {
         !self.to_checkpoint.is_empty()
     }

@@ -22,7 +22,8 @@ use tokio::time::timeout;
 pub use error::CannotOpen;
 
 use crate::clock::Time;
-use crate::store::types::{Down, Saved, StoredRoom};
+use crate::store::types::{Down, Saved, StoredRoom, Uptime};
+use crate::store::watch::Watches;
 use disk::Disk;
 use writer::{DiskJob, Responder, Writer, catch_panic};
 
@@ -32,6 +33,8 @@ const CHECK_TIMEOUT: Duration = Duration::from_secs(3);
 pub struct Embedded {
     jobs: mpsc::Sender<DiskJob>,
     rooms: Arc<AtomicU64>,
+    uptime: Arc<Uptime>,
+    watches: Arc<Watches>,
 }
 
 impl Embedded {
@@ -40,12 +43,24 @@ impl Embedded {
         let disk = disk.map_err(|error| CannotOpen::new(folder, error))?;
         let (jobs, queue) = mpsc::channel();
         let rooms = Arc::new(AtomicU64::new(disk.rooms()));
-        let writer = Writer::new(folder, disk, Arc::clone(&rooms), max_rooms);
+        let uptime = Arc::new(Uptime::starting_now());
+        let writer = Writer::new(
+            folder,
+            disk,
+            Arc::clone(&rooms),
+            Arc::clone(&uptime),
+            max_rooms,
+        );
         thread::Builder::new()
             .name("store".into())
             .spawn(move || writer.run(&queue))
             .map_err(|error| CannotOpen::new(folder, error.into()))?;
-        Ok(Self { jobs, rooms })
+        Ok(Self {
+            jobs,
+            rooms,
+            uptime,
+            watches: Arc::default(),
+        })
     }
 
     pub async fn load(&self, code: &Code) -> Result<Option<Vec<u8>>, Down> {
@@ -53,8 +68,24 @@ impl Embedded {
     }
 
     pub async fn save(&self, code: &Code, room: StoredRoom) -> Result<Saved, Down> {
-        self.ask(|reply| DiskJob::Save(code.clone(), room, reply))
+        let saved = self.ask(|reply| DiskJob::Save(code.clone(), room, reply));
+        let saved = saved.await;
+        // Even a save that failed may have reached the journal.
+        self.watches.note_saved(code);
+        saved
+    }
+
+    pub const fn watches(&self) -> &Arc<Watches> {
+        &self.watches
+    }
+
+    pub async fn keep_push_key(&self, candidate: String) -> Result<String, Down> {
+        self.ask(|reply| DiskJob::KeepPushKey(candidate, reply))
             .await
+    }
+
+    pub fn up_for(&self) -> Duration {
+        self.uptime.elapsed()
     }
 
     pub fn rooms(&self) -> u64 {

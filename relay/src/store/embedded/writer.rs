@@ -15,7 +15,7 @@ use tokio::sync::oneshot;
 use super::disk::Disk;
 use super::error::DiskError;
 use crate::clock::Time;
-use crate::store::types::{Saved, StoredRoom};
+use crate::store::types::{Saved, StoredRoom, Uptime};
 
 /// A sync costs far more than the changes in it, so the next one waits to gather more: this long for
 /// each change in the last, up to a limit. A lone game hardly waits at all.
@@ -29,6 +29,7 @@ pub type Responder<T> = oneshot::Sender<T>;
 pub enum DiskJob {
     Load(Code, Responder<Option<Vec<u8>>>),
     Save(Code, StoredRoom, Responder<Saved>),
+    KeepPushKey(String, Responder<String>),
     Check(Responder<()>),
     Close(Responder<()>),
 }
@@ -40,16 +41,24 @@ pub struct Writer {
     /// The disk's files are not in the folder. They are kept open and unused, in case they return.
     files_lost: bool,
     rooms: Arc<AtomicU64>,
+    uptime: Arc<Uptime>,
     max_rooms: u64,
 }
 
 impl Writer {
-    pub fn new(folder: &Path, disk: Disk, rooms: Arc<AtomicU64>, max_rooms: u64) -> Self {
+    pub fn new(
+        folder: &Path,
+        disk: Disk,
+        rooms: Arc<AtomicU64>,
+        uptime: Arc<Uptime>,
+        max_rooms: u64,
+    ) -> Self {
         Self {
             folder: folder.into(),
             disk: Some(disk),
             files_lost: false,
             rooms,
+            uptime,
             max_rooms,
         }
     }
@@ -78,6 +87,9 @@ impl Writer {
                     DiskJob::Save(code, room, reply) => saves.push((code, room, reply)),
                     DiskJob::Load(code, reply) => {
                         self.answer(reply, |d| d.load(&code, Time::for_expiry()))
+                    }
+                    DiskJob::KeepPushKey(candidate, reply) => {
+                        self.answer(reply, |d| d.keep_push_key(candidate));
                     }
                     DiskJob::Check(reply) => self.answer(reply, |_| Ok(())),
                     DiskJob::Close(reply) => {
@@ -128,7 +140,7 @@ impl Writer {
                 advice = "move the data folder's files back, or restore a backup and restart",
                 "the store is down"
             ),
-            (true, Ok(())) => tracing::info!("the store works again"),
+            (true, Ok(())) => self.uptime.note_recovery(),
             _ => {}
         }
     }
@@ -146,7 +158,7 @@ impl Writer {
                 self.with_disk(|disk| disk.remove_some_expired(now));
             }
         } else if let Ok(disk) = catch_panic(|| Disk::reopen(&self.folder, Time::for_expiry())) {
-            tracing::info!("the store works again");
+            self.uptime.note_recovery();
             self.disk = Some(disk);
         }
     }

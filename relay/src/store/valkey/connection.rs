@@ -17,11 +17,12 @@ use tokio::time::{sleep, timeout};
 use uuid::Uuid;
 
 use super::error::CannotConnect;
-use super::keys::{self, DEATHS, EXPIRIES, RELAYS};
+use super::keys::{self, DEATHS, EXPIRIES, RELAYS, SAVES};
 use super::notification::{Notification, Notifications};
 use super::persistence;
 use crate::limits::{Bucket, Rate};
-use crate::store::types::Down;
+use crate::store::types::{Down, Uptime};
+use crate::store::watch::Watches;
 
 const TIMEOUT: Duration = Duration::from_secs(3);
 const HEARTBEAT_EVERY: Duration = Duration::from_secs(1);
@@ -42,6 +43,8 @@ pub struct ValkeyConnection {
     /// Brings the next heartbeat forward, when something suggests that it will fail.
     check_now: Arc<Notify>,
     notifications: mpsc::UnboundedSender<Notification>,
+    pub watches: Arc<Watches>,
+    pub uptime: Uptime,
     rooms: AtomicU64,
     deaths: AtomicU64,
     /// A heartbeat has been stored, so the store must remember one from now on.
@@ -63,6 +66,8 @@ impl ValkeyConnection {
             connection: Mutex::default(),
             check_now: Arc::default(),
             notifications,
+            watches: Arc::default(),
+            uptime: Uptime::starting_now(),
             rooms: AtomicU64::default(),
             deaths: AtomicU64::default(),
             has_written: AtomicBool::default(),
@@ -134,8 +139,8 @@ impl ValkeyConnection {
                     }
                 }
             } else if self.connect().await.is_ok() {
-                tracing::info!("the store works again");
-                self.notifications.send(Notification::CatchUp).ok();
+                self.uptime.note_recovery();
+                self.catch_up();
             } else {
                 sleep(RETRY_EVERY).await;
             }
@@ -144,14 +149,19 @@ impl ValkeyConnection {
 
     async fn connect(&self) -> RedisResult<()> {
         let (notifications, check_now) = (self.notifications.clone(), Arc::clone(&self.check_now));
+        let watches = Arc::clone(&self.watches);
         let config = AsyncConnectionConfig::new()
             .set_connection_timeout(Some(TIMEOUT))
             .set_response_timeout(Some(TIMEOUT))
             .set_push_sender(move |push: PushInfo| {
                 if push.kind == PushKind::Disconnection {
                     check_now.notify_one();
-                } else if let Some(notification) = read_notification(&push) {
-                    notifications.send(notification).ok();
+                } else if let Some((channel, text)) = read_message(&push) {
+                    if channel == SAVES {
+                        text.parse().map(|code| watches.note_saved(&code)).ok();
+                    } else if let Ok(notification) = serde_json::from_str(text) {
+                        notifications.send(notification).ok();
+                    }
                 }
                 Ok::<(), Infallible>(())
             });
@@ -160,6 +170,7 @@ impl ValkeyConnection {
             .get_multiplexed_async_connection_with_config(&config)
             .await?;
         connection.subscribe(keys::channel(&self.relay)).await?;
+        connection.subscribe(SAVES).await?;
         self.heartbeat(&mut connection, LEASE).await?;
         let persists = persistence::check(&mut connection).await;
         self.persists.store(persists, Ordering::Relaxed);
@@ -193,9 +204,15 @@ impl ValkeyConnection {
         }
         self.note_rooms(rooms);
         if self.deaths.swap(deaths, Ordering::Relaxed) != deaths {
-            self.notifications.send(Notification::CatchUp).ok();
+            self.catch_up();
         }
         Ok(())
+    }
+
+    /// Another relay's end counts too, since one of an older release announces no saves.
+    fn catch_up(&self) {
+        self.notifications.send(Notification::CatchUp).ok();
+        self.watches.note_all_saved();
     }
 }
 
@@ -206,10 +223,11 @@ fn client(url: &str) -> RedisResult<Client> {
     Client::open(info.set_redis_settings(settings.set_protocol(ProtocolVersion::RESP3)))
 }
 
-fn read_notification(push: &PushInfo) -> Option<Notification> {
+/// A published message's channel and text.
+fn read_message(push: &PushInfo) -> Option<(&str, &str)> {
     match (&push.kind, push.data.as_slice()) {
-        (PushKind::Message, [_channel, Value::BulkString(text)]) => {
-            serde_json::from_slice(text).ok()
+        (PushKind::Message, [Value::BulkString(channel), Value::BulkString(text)]) => {
+            str::from_utf8(channel).ok().zip(str::from_utf8(text).ok())
         }
         _ => None,
     }

@@ -5,6 +5,9 @@ use mancala_protocol::Code;
 pub const RELAYS: &str = "mancala:relays";
 pub const DEATHS: &str = "mancala:deaths";
 pub const EXPIRIES: &str = "mancala:expiries";
+pub const PUSH_KEY: &str = "mancala:push_key";
+/// The channel on which every relay hears the code of each saved room. `save.lua` names it too.
+pub const SAVES: &str = "mancala:saves";
 
 pub fn room(code: &Code) -> String {
     format!("mancala:room:{code}")

@@ -8,25 +8,29 @@ mod notification;
 mod persistence;
 
 use std::sync::{Arc, LazyLock};
+use std::time::Duration;
 
-use mancala_engine::Side;
-use mancala_protocol::{Code, Reaction};
+use mancala_protocol::Code;
 use redis::{Script, ScriptInvocation};
 
 pub use error::CannotConnect;
-pub use notification::{Notification, Notifications};
+pub use notification::{Notification, Notifications, Probe};
 
 use crate::clock::Time;
 use crate::json;
 use crate::room::Presence;
 use crate::store::types::{Down, Saved, StoredRoom};
+use crate::store::watch::Watches;
 use connection::ValkeyConnection;
-use keys::{EXPIRIES, RELAYS};
+use keys::{EXPIRIES, PUSH_KEY, RELAYS};
 
 static LOAD: LazyLock<Script> = LazyLock::new(|| Script::new(include_str!("load.lua")));
 static SAVE: LazyLock<Script> = LazyLock::new(|| with_publish(include_str!("save.lua")));
 static ANNOUNCE: LazyLock<Script> = LazyLock::new(|| with_publish(include_str!("announce.lua")));
 static PUBLISH: LazyLock<Script> = LazyLock::new(|| with_publish("publish(KEYS[2], unpack(ARGV))"));
+static TELL_ONE: LazyLock<Script> =
+    LazyLock::new(|| Script::new("redis.call('PUBLISH', unpack(ARGV))"));
+static KEEP_KEY: LazyLock<Script> = LazyLock::new(|| Script::new(include_str!("push_key.lua")));
 
 fn with_publish(script: &str) -> Script {
     Script::new(&[include_str!("publish.lua"), script].concat())
@@ -85,15 +89,38 @@ impl Valkey {
         self.connection.run(announce.arg(json::write(here))).await
     }
 
-    pub async fn react(&self, code: &Code, from: Side, reaction: Reaction) -> Result<(), Down> {
-        let notification = json::write(&Notification::Reaction {
-            code: code.clone(),
-            from,
-            reaction,
-        });
+    /// Tells the other relays that have a room open.
+    pub async fn publish(&self, code: &Code, notification: &Notification) -> Result<(), Down> {
+        let mut publish = self.on_room(&PUBLISH, code);
         self.connection
-            .run(self.on_room(&PUBLISH, code).arg(notification))
+            .run(publish.arg(json::write(notification)))
             .await
+    }
+
+    pub async fn probe(&self, mut probe: Probe) -> Result<(), Down> {
+        probe.relay = Some(self.connection.relay().into());
+        self.publish(&probe.code.clone(), &Notification::Probe(probe))
+            .await
+    }
+
+    pub async fn answer_probe(&self, Probe { code, who, relay }: Probe) -> Result<(), Down> {
+        let mut tell = TELL_ONE.arg(keys::channel(&relay.unwrap_or_default()));
+        let seen = json::write(&Notification::Seen { code, who });
+        self.connection.run(tell.arg(seen)).await
+    }
+
+    pub async fn keep_push_key(&self, candidate: &str) -> Result<String, Down> {
+        self.connection
+            .run(KEEP_KEY.key(PUSH_KEY).arg(candidate))
+            .await
+    }
+
+    pub fn watches(&self) -> &Arc<Watches> {
+        &self.connection.watches
+    }
+
+    pub fn up_for(&self) -> Duration {
+        self.connection.uptime.elapsed()
     }
 
     pub fn rooms(&self) -> u64 {

@@ -13,6 +13,10 @@ pub fn token() -> String {
     uuid::Uuid::new_v4().to_string()
 }
 
+pub fn sow(ply: usize, pit: u8) -> Value {
+    json!({"type": "sow", "game": 1, "ply": ply, "pit": pit})
+}
+
 /// A socket that speaks plain JSON, so that tests do not share the relay's idea of the protocol.
 pub struct Client {
     pub socket: WebSocket<TcpStream>,
@@ -35,7 +39,15 @@ impl Client {
         path: &str,
         headers: &[(&'static str, &str)],
     ) -> tungstenite::Result<Self> {
-        let url = format!("ws://{host}/api/v1/rooms/{path}");
+        Self::open_route(host, &format!("rooms/{path}"), headers)
+    }
+
+    fn open_route(
+        host: &str,
+        route: &str,
+        headers: &[(&'static str, &str)],
+    ) -> tungstenite::Result<Self> {
+        let url = format!("ws://{host}/api/v1/{route}");
         let mut request = url.into_client_request()?;
         for &(name, value) in headers {
             request.headers_mut().insert(name, value.parse().unwrap());
@@ -73,12 +85,34 @@ impl Client {
         client
     }
 
+    /// Joins with the protocol that a slow room needs.
+    #[track_caller]
+    pub fn join_slow(relay: &Relay, code: &str, token: &str) -> Self {
+        let path = format!("{code}/socket?protocol=2");
+        let mut client = Self::open_path(&relay.host, &path, &[]).unwrap();
+        client.token = token.into();
+        client.send(json!({"type": "join", "token": token}));
+        client.expect("room");
+        client
+    }
+
+    pub fn open_seats(relay: &Relay) -> Self {
+        Self::open_route(&relay.host, "seats/socket", &[]).unwrap()
+    }
+
+    /// Asks to watch a token's seats, and leaves the answer unread.
+    pub fn watch(relay: &Relay, token: &str, codes: &[impl serde::Serialize]) -> Self {
+        let mut client = Self::open_seats(relay);
+        client.send(json!({"type": "watch", "token": token, "codes": codes}));
+        client
+    }
+
     pub fn send(&mut self, message: Value) {
         self.socket.send(message.to_string().into()).unwrap();
     }
 
     pub fn sow(&mut self, ply: usize, pit: u8) {
-        self.send(json!({"type": "sow", "game": 1, "ply": ply, "pit": pit}));
+        self.send(sow(ply, pit));
     }
 
     /// The next message, or the code that the socket closed with.

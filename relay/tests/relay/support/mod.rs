@@ -2,6 +2,7 @@ mod client;
 mod relay;
 #[cfg(all(target_os = "linux", target_env = "gnu"))]
 mod shifted_clock;
+mod stores;
 mod valkey;
 
 use std::thread;
@@ -10,10 +11,11 @@ use std::time::{Duration, Instant};
 use mancala_protocol::Detail;
 use serde_json::Value;
 
-pub use client::{Client, Table, token};
+pub use client::{Client, Table, sow, token};
 pub use relay::{Answer, Relay, command};
 #[cfg(all(target_os = "linux", target_env = "gnu"))]
 pub use shifted_clock::ShiftedClock;
+pub use stores::on_both_stores;
 pub use valkey::ValkeyServer;
 
 /// Only a failing test waits this long.

@@ -37,7 +37,11 @@ impl Relay {
     }
 
     pub fn on(valkey: &ValkeyServer) -> Self {
-        Self::start(&["--valkey", &valkey.url()])
+        Self::on_with(valkey, &[])
+    }
+
+    pub fn on_with(valkey: &ValkeyServer, flags: &[&str]) -> Self {
+        Self::start(&[&["--valkey", &valkey.url()], flags].concat())
     }
 
     pub fn start_in(folder: TempDir, flags: &[&str]) -> Self {
@@ -122,6 +126,27 @@ impl Relay {
         self.request("GET", path, &[], "")
     }
 
+    pub fn post(&self, path: &str, body: &Value) -> Answer {
+        self.request("POST", path, &[], &body.to_string())
+    }
+
+    pub fn make_slow_room(&self, token: &str) -> String {
+        let body = json!({"token": token, "name": "Ama", "pace": "slow"});
+        let made = self.post("/api/v1/rooms", &body).json();
+        assert_eq!(made["pace"], "slow", "{made}");
+        made["code"].as_str().unwrap().into()
+    }
+
+    pub fn command(&self, code: &str, token: &str, command: &Value) -> Answer {
+        let body = json!({"token": token, "command": command});
+        self.post(&format!("/api/v1/rooms/{code}/commands"), &body)
+    }
+
+    /// The token's entry for one room.
+    pub fn seat(&self, token: &str, code: &str) -> Value {
+        self.seats(token, &[code]).json()["rooms"][0].clone()
+    }
+
     pub fn ask_for_room(&self, headers: &[(&str, &str)], token: &str) -> Answer {
         let body = json!({"token": token, "seeds": 4, "name": "Ama"});
         self.request("POST", "/api/v1/rooms", headers, &body.to_string())
@@ -135,7 +160,7 @@ impl Relay {
 
     pub fn seats(&self, token: &str, codes: &[impl serde::Serialize]) -> Answer {
         let body = json!({"token": token, "codes": codes});
-        self.request("POST", "/api/v1/seats", &[], &body.to_string())
+        self.post("/api/v1/seats", &body)
     }
 
     pub fn is_healthy(&self) -> bool {
@@ -208,6 +233,14 @@ impl Answer {
 
     pub fn header(&self, name: &str) -> Option<&str> {
         self.0.headers().get(name)?.to_str().ok()
+    }
+
+    #[track_caller]
+    pub fn assert_detail(&self, status: u16, detail: &str) {
+        assert_eq!(
+            (self.status(), &self.json()["detail"]),
+            (status, &detail.into())
+        );
     }
 
     #[track_caller]
