@@ -79,6 +79,29 @@ export async function makeRoom(page, { seeds, app = "/" } = {}) {
 }
 
 /**
+ * Makes a room whose players take their time, and returns its code.
+ * @param {Page} page
+ */
+export async function makeSlowRoom(page) {
+  await open(page, "/online");
+  await page.getByRole("radio", { name: "Take your time" }).check();
+  await button(page, "Make a room").click();
+  await expect(note(page)).toHaveText("Move, then invite a friend");
+  return page.url().slice(-6);
+}
+
+/**
+ * From the lobby or the open menu, gets the long code and the link that move this seat.
+ * @param {Page} page
+ */
+export async function handOver(page) {
+  await button(page, "Continue on another device").click();
+  const dialog = page.getByRole("dialog", { name: "Continue on another device" });
+  const typed = (await dialog.locator(".code").textContent()) ?? "";
+  return { typed: typed.trim(), url: await dialog.getByLabel("Link", { exact: true }).inputValue() };
+}
+
+/**
  * Opens a room's link, and waits for its lobby or its game.
  * @param {Page} page
  * @param {string} code
@@ -174,6 +197,23 @@ export async function recordPositions(page) {
     return positions;
   });
   return () => shown.jsonValue();
+}
+
+/**
+ * The same, from each load of the page on. Call it before the first visit.
+ * @param {Page} page
+ */
+export async function recordPositionsFromStart(page) {
+  await page.addInitScript(() => {
+    /** @type {string[]} */
+    const positions = [];
+    Reflect.set(window, "positions", positions);
+    new MutationObserver(() => {
+      const position = document.querySelector("main [data-position]")?.getAttribute("data-position");
+      if (position && position !== positions.at(-1)) positions.push(position);
+    }).observe(document, { subtree: true, childList: true, attributeFilter: ["data-position"] });
+  });
+  return () => page.evaluate(() => Reflect.get(window, "positions"));
 }
 
 /**

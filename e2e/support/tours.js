@@ -233,6 +233,10 @@ export const TOURS = {
     await guest.open(host.page.url());
     await guest.see("the guest's lobby", "You are in");
     await host.see("a full lobby", "Your friend is here");
+    await host.press("Free the guest’s seat");
+    await guest.see("a seat that was freed", "freed for someone else");
+    await guest.press("Join again");
+    await guest.waitFor("You are in");
     await socket.close(1008);
     await guest.see("a closed connection", "You were disconnected");
     await guest.press("Connect again");
@@ -253,7 +257,8 @@ export const TOURS = {
     await expectPosition(guest.page, AFTER[""]);
     await playMoves({ host: host.page, guest: guest.page }, "11");
     await host.see("a room's game and score", "1 person watching");
-    await host.seeDialogsOf("React", "Give up");
+    await host.seeDialogsOf("React", "Give up", "Menu");
+    await watcher.seeDialogsOf(containing("Is this your game"));
     await host.press("React", "Well played!");
     await guest.see("a reaction", "Well played!");
     socket.send({ type: "error", code: "not_allowed", message: "In English.", detail: "holder_present" });
@@ -264,6 +269,33 @@ export const TOURS = {
     await expect(control(watcher.page, containing("Ask for"))).toBeVisible();
     await watcher.see("a watcher's result");
     await watcher.press(containing("Ask for"));
+    await watcher.see("a request that waits", "to agree");
     await host.seeDialog("a request for a seat");
+  },
+
+  async "a slow room, carried to another device"(arrive) {
+    const [host, tablet] = [await arrive(NEAR), await arrive(NEAR)];
+    const socket = await tamper(host.page);
+    await host.open("/online");
+    await host.page.getByRole("radio", { name: exactly("Take your time") }).check();
+    await host.press("Make a room");
+    await host.see("a slow room before its first move", "then invite a friend");
+    await sow(host.page, "s1");
+    await host.see("the invitation after a first move", "you can leave");
+    await host.press("Done");
+    await host.see("a slow room that waits", "Come back later");
+    await host.press("Menu", "Continue on another device");
+    await host.see("a code for another device", "Time left");
+    const [address, pass] = (await host.page.locator("dialog[open] input").inputValue()).split("#");
+    await tablet.open("/");
+    await tablet.page.goto(`${address}#pass=0`);
+    await tablet.press("Continue here");
+    await tablet.see("a code that does not work", "does not work");
+    await tablet.page.goto(`${address}#${pass}`);
+    await tablet.see("the offer of a seat", "This moves your seat");
+    socket.send({ type: "pass", pass: "12345678", seconds: 0 });
+    await host.see("a code that has run out", "has run out");
+    await tablet.press("Continue here");
+    await host.see("a seat that has moved", "on another device now");
   },
 };

@@ -56,7 +56,7 @@ export class Visitor {
     await expect(this.page.getByRole("dialog")).toHaveCount(0);
   }
 
-  /** @param {string[]} openers */
+  /** @param {(string | RegExp)[]} openers */
   async seeDialogsOf(...openers) {
     for (const opener of openers) {
       await this.press(opener);

@@ -10,6 +10,7 @@ import {
   makeRoom,
   seats,
   start,
+  stopTimers,
   test,
   typeCode,
 } from "../support/rooms.js";
@@ -180,4 +181,32 @@ test("when the relay cannot be reached, making a room says so and can be tried a
   network.mend();
   await button(guest, "Make a room").click();
   await expect(seats(guest)).toHaveText(["Kofi (you) here", "Free seat waiting"]);
+});
+
+test("while the relay hangs, Join and Make a room show signs of life, and then go through", async ({
+  host,
+  guest,
+  network,
+}) => {
+  const code = await makeRoom(host);
+  await guest.clock.install();
+  for (const [ask, doing, seated] of [
+    [() => typeCode(guest, code), "Looking for the room…", ["Ama here", "Kofi (you) here"]],
+    [
+      () => button(guest, "Make a room").click(),
+      "Making your room…",
+      ["Kofi (you) here", "Free seat waiting"],
+    ],
+  ]) {
+    await open(guest, "/online");
+    await stopTimers(guest);
+    network.stall();
+    await ask();
+    await expect(status(guest)).toHaveText(doing);
+    await guest.clock.runFor(3000);
+    await expect(status(guest)).toContainText("slow to answer. Still trying");
+    await guest.clock.resume();
+    network.mend();
+    await expect(seats(guest)).toHaveText(seated);
+  }
 });

@@ -137,6 +137,24 @@ test("a player who was away when the game ended comes back to the result", async
   await expect(status(guest)).toContainText("Ama resigned. You win");
 });
 
+test("while the relay is out of reach it is asked for over HTTP, and no socket is spent on it", async ({
+  host,
+  guest,
+  network,
+}) => {
+  await startGame({ host, guest });
+  const tries = { sockets: 0, probes: 0 };
+  guest.on("websocket", (socket) => socket.url().includes("/rooms/") && tries.sockets++);
+  guest.on("requestfailed", () => tries.probes++);
+  network.cut();
+  await expect.poll(() => tries.probes).toBeGreaterThanOrEqual(2);
+  expect(tries.sockets).toBe(1);
+  await sow(host, "s1");
+  network.mend();
+  await expectPosition(guest, AFTER[1]);
+  expect(tries.sockets).toBe(2);
+});
+
 test("a room outlives a killed relay in every phase", async ({ host, guest, relay }) => {
   const players = { host, guest };
   const trouble = (page) => page.getByText("Reconnecting");

@@ -5,8 +5,11 @@ import {
   enter,
   expect,
   expectAllAt,
+  makeRoom,
+  makeSlowRoom,
   note,
   playMoves,
+  seats,
   startGame,
   stopTimers,
   test,
@@ -25,26 +28,29 @@ test("two tabs in one seat both follow the game, and either can play", async ({ 
   await expect(note(guest)).toHaveText("Games: You 0, Ama 0");
 });
 
-for (const [what, late] of [
-  ["the same pit", "1"],
-  ["different pits", "2"],
+for (const [what, late, notices] of [
+  ["the same pit", "1", []],
+  ["different pits", "2", [/Your move against Ama was not played/]],
 ]) {
-  test(`when two tabs in one seat sow ${what}, the first to arrive counts, once`, async ({
+  test(`when two browsers with one token sow ${what}, the first to arrive counts, once`, async ({
     host,
     guest,
     network,
+    newPlayer,
   }) => {
     await guest.clock.install();
     const code = await startGame({ host, guest });
     await playMoves({ host, guest }, "1");
-    const second = await guest.context().newPage();
+    // Tabs share what they have not sent, so only a copy of the saves can race them.
+    const storageState = await guest.context().storageState();
+    const second = await newPlayer("Kofi", { baseURL: network.url, storageState });
     await enter(second, code);
     await stopTimers(guest);
     network.stall();
     await guest.keyboard.press(late);
     await expect(status(guest)).toContainText(`Pit ${late}. You moved 4 seeds`);
 
-    // Only the second tab gets a new socket.
+    // Only the second gets a new socket.
     await second.evaluate(() => window.dispatchEvent(new Event("online")));
     await second.keyboard.press("1");
     await expectPosition(host, AFTER[11]);
@@ -52,7 +58,7 @@ for (const [what, late] of [
     await guest.clock.resume();
     await sow(host, "s2");
     await expectAllAt([host, guest, second], "0,0,6,6,6,5,1/0,5,5,5,5,4,0/s");
-    await expect(guest.getByRole("alert")).toHaveCount(0);
+    await expect(guest.getByRole("alert")).toHaveText(notices);
   });
 }
 
@@ -101,7 +107,7 @@ test("a request for a seat lapses when its holder comes back", async ({
   await expect(request(host)).toContainText("Someone called Yaw");
   network.mend();
   await expect(request(host)).toBeHidden();
-  await expect(note(stranger)).toContainText("Watching");
+  await expect(note(stranger)).toHaveText("Watching · Kofi came back");
   await playMoves({ host, guest }, "11");
   await expect(host.getByRole("alert")).toHaveCount(0);
 });
@@ -123,6 +129,85 @@ test("a no that is said with no connection still reaches the asker", async ({
   await button(guest, "No").click();
   network.mend();
   await expect(note(asker)).toHaveText("The other player said no");
+});
+
+test("a request that is lost with the connection is not a no, and one can be taken back", async ({
+  host,
+  guest: tablet,
+  network,
+  newPlayer,
+}) => {
+  const phone = await newPlayer("Esi");
+  const code = await startGame({ host, guest: phone });
+  await enter(tablet, code);
+  await button(tablet, "Is this your game?").click();
+  await expect(tablet.getByRole("dialog")).toContainText("close the game on that device");
+  await phone.close();
+  await tablet.getByRole("dialog").getByRole("button", { name: "Ask for Esi’s seat" }).click();
+  await expect(request(host)).toBeVisible();
+  network.cut();
+  await expect(request(host)).toBeHidden();
+  network.mend();
+  await expect(note(tablet)).toHaveText("No answer came. You can ask again");
+
+  await button(tablet, "Ask for Esi’s seat").click();
+  await expect(request(host)).toBeVisible();
+  await button(tablet, "Stop asking").click();
+  await expect(request(host)).toBeHidden();
+
+  await button(tablet, "Ask for Esi’s seat").click();
+  await expect(request(host)).toBeVisible();
+  await host.close();
+  await expect(note(tablet)).toHaveText("Ama is away, and must come back to agree");
+});
+
+test("a host who has taken the guest's seat in another tab can go back", async ({ host, guest }) => {
+  const code = await makeRoom(host);
+  const second = await host.context().newPage();
+  await enter(second, code);
+  await button(second, "Join as the other player").click();
+  await button(second, "Go back to being the host").click();
+  await expect(seats(second)).toHaveText(["Ama (you) here", "Free seat waiting"]);
+  await second.reload();
+  await enter(guest, code);
+  await expect(seats(second)).toHaveText(["Ama (you) here", "Kofi here"]);
+});
+
+test("a guest's seat can be given up or freed, and is not taken back by a reconnection", async ({
+  host,
+  guest,
+  network,
+  newPlayer,
+}) => {
+  const code = await makeRoom(host);
+  await enter(guest, code);
+  await button(guest, "Give up my seat").click();
+  await expect(seats(host)).toHaveText(["Ama (you) here", "Free seat waiting"]);
+  await button(guest, "Join again").click();
+  await button(host, "Free the guest’s seat").click();
+  await expect(guest.getByRole("alert")).toContainText("freed for someone else");
+
+  network.cut();
+  network.mend();
+  await guest.evaluate(() => window.dispatchEvent(new Event("online")));
+  await enter(await newPlayer("Esi"), code);
+  await expect(seats(host)).toHaveText(["Ama (you) here", "Esi here"]);
+});
+
+test("in a slow room the host can free the guest's seat until the guest has moved", async ({
+  host,
+  guest,
+}) => {
+  await enter(guest, await makeSlowRoom(host));
+  await button(host, "Menu").click();
+  await button(host, "Free the guest’s seat").click();
+  await button(guest, "Join again").click();
+  await expectPosition(guest, AFTER[""]);
+  await button(host, "Close").click();
+  await playMoves({ host, guest }, "11");
+  await button(host, "Menu").click();
+  await expect(button(host, "Continue on another device")).toBeVisible();
+  await expect(button(host, "Free the guest’s seat")).toHaveCount(0);
 });
 
 test("a ninth tab in one seat closes the oldest, which says why and stays out", async ({ host, guest }) => {

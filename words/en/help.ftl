@@ -96,4 +96,4 @@ help-faq-levels = How strong is each level?
 help-faq-levels-text = Easy often moves without a plan. Medium looks five moves ahead, and Hard much further. Master is perfect with 3 or 4 seeds: to beat it, go first and make no mistake. With 5 or 6 it can slip early on.
 
 help-faq-room = How do I get back into a room?
-help-faq-room-text = Open its link again, or pick it on the home page. On another device, open the link and ask for your seat, and your friend lets you in. A room is kept for 30 days after it was last used.
+help-faq-room-text = Open its link again, or pick it on the home page. To move to another device, choose “Continue on another device” in the game’s Menu. If you cannot, open the link there and ask for your seat, and your friend lets you in. A room is kept for 30 days after it was last used.

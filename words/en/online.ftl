@@ -4,15 +4,26 @@ online-step-make = Get a code
 online-step-send = Send it to a friend
 online-step-play = Play together
 online-invite = Invite a friend
+online-pace = When will you play?
+online-pace-live = Play now
+online-pace-live-about = You both play at the same time.
+online-pace-slow = Take your time
+online-pace-slow-about = Move now. Your friend answers later.
+online-pace-ignored = This game server is too old for “Take your time”. You can still choose “Play now”, or ask whoever runs it to update it.
 online-make = Make a room
+online-making = Making your room…
+online-looking = Looking for the room…
+online-slow-answer = The game server is slow to answer. Still trying…
 online-have-code = Have a code?
 online-code = Room code
 online-join = Join
+online-long-code = The long code from your other device works here too.
 online-needs-connection = Online play needs a connection, and the game server cannot be reached. Check your internet, then try again. All other ways to play still work.
 online-not-a-code = That is not a room code.
 online-no-such-room = There is no room { $code }. Check the digits with your friend. If nobody has used it for a while, it has closed, and you can make a new one.
 
 code-length = A room code has 6 to 10 digits, and this has { $digits }.
+code-long-length = A room code has 6 to 10 digits, and a code from your other device has 14 to 18. This has { $digits }.
 code-not-a-digit = A room code has only digits, and this has “{ $found }”.
 code-too-long = It is too long to be a code or a room’s link.
 
@@ -20,6 +31,12 @@ room-title = Room { $code }
 room-joining = Joining…
 room-reconnecting = Reconnecting… Your game is safe
 room-relay-busy = The game server is busy. Still trying…
+room-relay-too-old = This game server is too old for that. Ask whoever runs it to update it.
+room-unsent-move = Your move is not sent yet
+room-unsent-resignation = You gave up. Not sent yet
+room-unsent-rematch = Rematch not sent yet
+room-unsent-why = It will go by itself when the game server can be reached.
+room-back = Back to the room
 
 ## When a room cannot be shown.
 
@@ -48,10 +65,12 @@ lobby-seeds =
 lobby-start = Start
 lobby-second-tab = You are the host in this tab too. Want to try both sides yourself?
 lobby-join-as-other = Join as the other player
+lobby-back-to-host = Go back to being the host
 lobby-ready = Your friend is here. Ready?
 lobby-waiting-for-guest = Waiting for your friend to join…
 lobby-waiting-for-start = You are in! Waiting for { $name } to start…
 lobby-host-away = You are in! Waiting for { $name } to come back…
+lobby-started = The game has started! Finish your name first.
 lobby-watching = Both seats are taken, so you are watching.
 lobby-seat-passing = The guest has left. Their seat will be free in a few seconds.
 lobby-free-seat = Free seat
@@ -62,6 +81,50 @@ lobby-own-seat = { $player } (you)
 lobby-seat-waiting = waiting
 lobby-seat-here = here
 lobby-seat-away = away
+
+## A room in which the players take their time.
+
+slow-move-first = Move, then invite a friend
+slow-may-leave = Sent! Come back later
+slow-rematch-asked = You asked for a rematch
+slow-invite = Invite
+slow-invite-title = Now invite a friend
+slow-invite-why = Send this link, and then you can leave. The game will wait for you on the home page.
+slow-done = Done
+
+## A room's menu.
+
+menu = Menu
+
+## Giving up a seat, and losing one.
+
+seat-leave = Give up my seat
+seat-free = Free the guest’s seat
+seat-moved = Your seat has moved
+seat-moved-why = Your seat is on another device now. Carry on playing there.
+seat-left = You gave up your seat
+seat-left-why = Someone else can join this room now.
+seat-passed-on = Your seat was freed
+seat-passed-on-why = The seat that you had in this room was freed for someone else.
+seat-watch = Watch the game
+seat-join-again = Join again
+
+## Carrying a seat to another device.
+
+hand-over = Continue on another device
+hand-over-how = Scan this with your other device. Or open Mancala there, choose Play Online and type this code.
+hand-over-secret = Keep it to yourself: whoever uses it gets your seat.
+hand-over-getting = Getting a code…
+# $time is minutes and seconds, such as 4:59.
+hand-over-time-left = Works once. Time left: { $time }
+hand-over-expired = That code has run out.
+hand-over-renew = Get a new code
+hand-over-arrive = Continue on this device
+hand-over-arrive-why = This moves your seat in room { $code } here. Your other device will stop playing it.
+hand-over-take = Continue here
+hand-over-taking = Moving your seat…
+hand-over-other-seat = This device already has the other seat in that room, and it cannot have both. Use another device or browser.
+hand-over-open-room = Just open the room
 
 ## During a game.
 
@@ -99,6 +162,13 @@ react-good-game = Good game!
 
 claim-ask = Ask for { $name }’s seat
 claim-waiting = Waiting for { $name } to agree…
+claim-waiting-away = { $name } is away, and must come back to agree
+claim-cancel = Stop asking
+claim-lapsed = No answer came. You can ask again
+claim-holder-back = { $name } came back
+claim-help = Is this your game?
+claim-help-hand-over = The quick way: on the device that has your seat, open this game’s Menu and choose “Continue on another device”.
+claim-help-ask = Or close the game on that device. Then you can ask for your seat here, and the other player lets you in.
 claim-turned-down = The other player said no
 claim-title = Is this your friend?
 claim-from-named = Someone called { $asker } wants to take your friend’s seat. Say yes only if you know it is your friend, on another device.

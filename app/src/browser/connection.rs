@@ -4,15 +4,15 @@ use gloo_events::EventListener;
 use leptos::prelude::*;
 use mancala_model::online::Incoming;
 use mancala_model::online::retry::{
-    HEARTBEAT_MS, MISSED_HEARTBEATS, may_reconnect, retry_delay_ms,
+    HEARTBEAT_MS, MISSED_HEARTBEATS, may_reconnect, retry_delay_ms, should_probe,
 };
 use mancala_protocol::ClientMessage;
 use wasm_bindgen::JsCast;
 use web_sys::{CloseEvent, Event, MessageEvent, WebSocket};
 
 use super::events::{listen, listener};
-use super::random;
 use super::timer::Timer;
+use super::{random, relay};
 
 pub enum SocketEvent {
     /// A new socket is open, and waits for a join.
@@ -43,6 +43,8 @@ struct State {
     report: Option<Callback<SocketEvent>>,
     failures: u32,
     silent_beats: u32,
+    /// Counts the tries, so that the answer to an old probe starts nothing.
+    tries: u32,
 }
 
 #[derive(Clone, Copy)]
@@ -105,6 +107,29 @@ impl Connection {
     }
 
     pub fn reconnect(self) {
+        let mut state = self.state.write_value();
+        state.tries = state.tries.wrapping_add(1);
+        let (this_try, probes) = (
+            state.tries,
+            state.url.is_some() && should_probe(state.failures),
+        );
+        drop(state);
+        if !probes {
+            return self.open_socket();
+        }
+        self.timer.clear();
+        wasm_bindgen_futures::spawn_local(async move {
+            let is_there = relay::is_there().await;
+            let is_latest = |state: &State| state.tries == this_try && state.url.is_some();
+            match self.state.try_with_value(is_latest) {
+                Some(true) if is_there => self.open_socket(),
+                Some(true) => self.fail(),
+                _ => {}
+            }
+        });
+    }
+
+    fn open_socket(self) {
         let Some(url) = self.state.read_value().url.clone() else {
             return;
         };

@@ -10,6 +10,7 @@ pub mod events;
 mod fetch;
 pub mod files;
 pub mod focus;
+pub mod fragment;
 pub mod install;
 mod js;
 pub mod links;

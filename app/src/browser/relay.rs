@@ -2,14 +2,15 @@
 
 use mancala_model::json;
 use mancala_protocol::{
-    ClientMessage, Code, CommandRequest, DetailedRefusal, NewRoom, PROTOCOL, PushKey, RoomMade,
-    SeatSummary, Seats, SeatsQuery,
+    ClientMessage, Code, CommandRequest, DetailedRefusal, PROTOCOL, PushKey, RoomOrder,
+    RoomReceipt, SeatRequest, SeatSummary, Seats, SeatsQuery,
 };
 
 use super::fetch::fetch;
 use super::{address, dom};
 
 const TIMEOUT_MS: u32 = 12_000;
+const PROBE_MS: u32 = 5000;
 
 /// What the relay said, or `None` if nothing that answered was a relay.
 pub type Failure = Option<DetailedRefusal>;
@@ -32,10 +33,22 @@ fn socket(route: &str) -> String {
     format!("ws{}", url(route).trim_start_matches("http"))
 }
 
-pub async fn make_room(room: &NewRoom) -> Result<Code, Failure> {
-    let answer = send("rooms", serde_json::to_string(room).ok()).await?;
-    let RoomMade { code } = json::read(&answer).ok_or(None)?;
-    Ok(code)
+/// The receipt has no pace if the relay is too old to know of any.
+pub async fn make_room(room: &RoomOrder) -> Result<RoomReceipt, Failure> {
+    json::read(&send("rooms", serde_json::to_string(room).ok()).await?).ok_or(None)
+}
+
+/// Moves the seat that a pass is for to another token.
+pub async fn take_seat(code: &Code, request: &SeatRequest) -> Result<(), Failure> {
+    let body = serde_json::to_string(request).ok();
+    send(&format!("rooms/{code}/handover"), body)
+        .await
+        .map(drop)
+}
+
+/// Whether a relay answers, be it with a refusal. A proxy's page of apology does not count.
+pub async fn is_there() -> bool {
+    send_within(PROBE_MS, "push", None).await != Err(None)
 }
 
 /// Whether a room has this code. A wrong one counts as a guess.
@@ -66,9 +79,11 @@ pub async fn push_key() -> Result<String, Failure> {
 
 /// A POST if there is a body, and otherwise a GET.
 async fn send(route: &str, body: Option<String>) -> Result<String, Failure> {
-    let answer = fetch(&url(route), body, Some(TIMEOUT_MS))
-        .await
-        .ok_or(None)?;
+    send_within(TIMEOUT_MS, route, body).await
+}
+
+async fn send_within(ms: u32, route: &str, body: Option<String>) -> Result<String, Failure> {
+    let answer = fetch(&url(route), body, Some(ms)).await.ok_or(None)?;
     let text = String::from_utf8(answer.body).map_err(|_| None)?;
     if answer.is_ok {
         Ok(text)

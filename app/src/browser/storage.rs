@@ -52,6 +52,12 @@ pub fn set_for_tab(key: &str, text: &str) {
     }
 }
 
+pub fn remove_for_tab(key: &str) {
+    if let Some(storage) = session() {
+        _ = storage.remove_item(key);
+    }
+}
+
 /// Runs `action` whenever another tab writes this kind of save.
 pub fn on_change(kind: Kind, action: impl Fn() + 'static) {
     events::listen(&window(), "storage", move |event| {

@@ -1,5 +1,6 @@
 //! One function for each route.
 
+mod asking;
 mod dead_end;
 mod entries;
 mod help;

@@ -3,15 +3,18 @@
 use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
 use mancala_model::online::WrongCode;
-use mancala_model::words::{links, online, sentences};
-use mancala_protocol::{Code, NewRoom, RefusalCode};
+use mancala_model::online::hand_over::Destination;
+use mancala_model::words::online;
+use mancala_protocol::{NewRoom, Pace, RoomOrder, RoomReceipt};
 use mancala_words::t;
 
+use super::asking::{problem_line, waiting};
+use super::room::take_seat;
 use crate::browser::{clock, relay};
-use crate::reactive::{flag, memo, spawn};
+use crate::reactive::{flag, memo, spawn, text};
 use crate::services::{App, tokens};
 use crate::table::{name_field, seeds_choice};
-use crate::ui::{Button, Icon, Page, aria, redraw};
+use crate::ui::{Button, Choice, Icon, Page, aria, when};
 
 pub fn online() -> AnyView {
     let step =
@@ -39,6 +42,7 @@ fn make() -> AnyView {
         ..
     } = App::get();
     let (making, problem) = (RwSignal::new(false), RwSignal::new(None));
+    let pace = RwSignal::new(Pace::Live);
     let make = move || {
         making.set(true);
         problem.set(None);
@@ -47,11 +51,13 @@ fn make() -> AnyView {
             seeds: prefs.now().online_seeds,
             name: prefs.now().shared_name(),
         };
+        let slow = Some(pace.get_untracked()).filter(|&pace| pace == Pace::Slow);
         spawn(async move {
-            let made = relay::make_room(&room).await;
+            let made = relay::make_room(&RoomOrder::new(room, slow)).await;
             making.set(false);
             match made {
-                Ok(code) => {
+                Ok(made) if made.pace != slow => problem.set(Some(t!(online_pace_ignored))),
+                Ok(RoomReceipt { code, .. }) => {
                     tokens::note_made_here(&code);
                     navigation.go(&format!("room/{code}"));
                 }
@@ -64,11 +70,37 @@ fn make() -> AnyView {
     view! {
         <section class="card invite">
             <h2>{t!(online_invite)}</h2>
+            {pace_choice(pace)}
             {name_field()}
             {seeds_choice()}
             <Button label=t!(online_make) class="primary large" enabled on_press=make />
+            {when(move || making.get(), || waiting(t!(online_making)))}
             {problem_line(memo(move || problem.get().or_else(offline)))}
         </section>
+    }
+    .into_any()
+}
+
+fn pace_choice(chosen: RwSignal<Pace>) -> AnyView {
+    let choice = |(pace, label)| Choice {
+        label,
+        picture: None,
+        is_chosen: flag(move || chosen.get() == pace),
+        choose: (move || chosen.set(pace)).into(),
+    };
+    let paces = [
+        (Pace::Live, t!(online_pace_live)),
+        (Pace::Slow, t!(online_pace_slow)),
+    ];
+    let about = text(move || match chosen.get() {
+        Pace::Slow => t!(online_pace_slow_about),
+        _ => t!(online_pace_live_about),
+    });
+    view! {
+        <div class="pace">
+            {Choice::row(t!(online_pace), paces.map(choice).into())}
+            <p class="small" aria-live="polite" prop:textContent=about />
+        </div>
     }
     .into_any()
 }
@@ -78,39 +110,44 @@ struct Search {
     app: App,
     problem: RwSignal<Option<String>>,
     /// The code that the relay is being asked about.
-    asking: StoredValue<Option<Code>>,
+    asking: RwSignal<Option<Destination>>,
     wrong: StoredValue<Option<WrongCode>>,
 }
 
 impl Search {
     fn submit(self, typed: &str) {
-        let code = match Code::from_typed(typed) {
-            Ok(code) => code,
-            Err(why) => {
-                return self.fail(sentences(&[t!(online_not_a_code), links::bad_code(why)]));
-            }
+        let to = match Destination::from_typed(typed) {
+            Ok(to) => to,
+            Err(why) => return self.fail(online::bad_code(why)),
         };
         let wrong = self.wrong.get_value();
-        if wrong.is_some_and(|wrong| wrong.answers(&code, clock::now_ms())) {
-            return self.fail(online::no_such_room(&code));
+        if let Some(wrong) = wrong.filter(|wrong| wrong.answers(&to, clock::now_ms())) {
+            return self.fail(wrong.why);
         }
-        if self.asking.write_value().replace(code.clone()).as_ref() != Some(&code) {
+        if self.asking.write().replace(to.clone()).as_ref() != Some(&to) {
             self.problem.set(None);
-            spawn(self.look_up(code));
+            spawn(self.look_up(to));
         }
     }
 
-    async fn look_up(self, code: Code) {
-        let found = relay::find_room(&code).await;
-        self.asking.set_value(None);
-        match found {
-            Ok(()) => self.app.navigation.go(&format!("room/{code}")),
-            Err(Some(refusal)) if refusal.code == RefusalCode::NoSuchRoom => {
-                self.fail(online::no_such_room(&code));
-                let at_ms = clock::now_ms();
-                self.wrong.set_value(Some(WrongCode { code, at_ms }));
-            }
-            Err(failure) => self.fail(online::failure(failure.as_ref())),
+    async fn look_up(self, to: Destination) {
+        let found = match &to.pass {
+            Some(pass) => take_seat(&to.code, pass).await,
+            None => relay::find_room(&to.code).await,
+        };
+        // The player has typed another since.
+        if self.asking.read_untracked().as_ref() != Some(&to) {
+            return;
+        }
+        self.asking.set(None);
+        let Err(failure) = found else {
+            return self.app.navigation.go(&format!("room/{}", to.code));
+        };
+        let why = online::entry_failure(&to.code, failure.as_ref());
+        self.fail(why.clone());
+        if failure.as_ref().is_some_and(WrongCode::is_said_by) {
+            let at_ms = clock::now_ms();
+            self.wrong.set_value(Some(WrongCode { to, why, at_ms }));
         }
     }
 
@@ -123,7 +160,7 @@ fn join() -> AnyView {
     let search = Search {
         app: App::get(),
         problem: RwSignal::new(None),
-        asking: StoredValue::default(),
+        asking: RwSignal::default(),
         wrong: StoredValue::default(),
     };
     let typed = RwSignal::new(String::new());
@@ -147,19 +184,10 @@ fn join() -> AnyView {
                 </label>
                 <button class="button large">{t!(online_join)}</button>
             </div>
+            {when(move || search.asking.read().is_some(), || waiting(t!(online_looking)))}
             {problem_line(memo(move || search.problem.get()))}
+            <p class="small">{t!(online_long_code)}</p>
         </form>
     }
     .into_any()
-}
-
-fn problem_line(problem: Memo<Option<String>>) -> AnyView {
-    let line = |why| {
-        view! {
-            <p class="problem" role="alert">
-                {why}
-            </p>
-        }
-    };
-    redraw(move || problem.get().map(line).into_any())
 }

@@ -29,6 +29,10 @@ pub fn make_for_tab(code: &Code) -> String {
     token
 }
 
+pub fn forget_for_tab(code: &Code) {
+    storage::remove_for_tab(&tab_key(code));
+}
+
 /// Notes that this very tab made the room, so that it is not taken for a second one.
 pub fn note_made_here(code: &Code) {
     storage::set_for_tab(MADE_HERE, code.as_str());

@@ -21,10 +21,13 @@ pub fn Table(
     /// The note needs attention.
     #[prop(optional)]
     urgent: Option<Memo<bool>>,
+    /// The title stays in view, though an urgent note would take its place.
+    #[prop(optional)]
+    keeps_title: Option<Memo<bool>>,
     #[prop(optional)] class: &'static str,
     /// The address and the name of a page to lead back to, in place of Home.
-    #[prop(optional)]
-    up: Option<(&'static str, String)>,
+    #[prop(optional_no_strip)]
+    up: Option<(String, String)>,
     animator: Animator,
     /// The pits also wait for the seeds to settle.
     turn: Memo<Turn>,
@@ -82,6 +85,7 @@ pub fn Table(
             ("table", true),
             (class, true),
             ("urgent", is_urgent()),
+            ("titled", keeps_title.is_some_and(|keeps| keeps.get())),
             ("face-to-face", is_face_to_face.get()),
         ])
     };

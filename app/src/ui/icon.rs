@@ -11,6 +11,7 @@ pub enum Icon {
     Close,
     Computer,
     Copy,
+    Devices,
     Download,
     Equal,
     First,
@@ -26,6 +27,7 @@ pub enum Icon {
     History,
     Home,
     Last,
+    Menu,
     Muted,
     New,
     Onwards,
@@ -62,6 +64,7 @@ impl Icon {
                 "M7 8h10a3 3 0 013 3v6a3 3 0 01-3 3H7a3 3 0 01-3-3v-6a3 3 0 013-3zM12 8V4h1M9 12.5v1M15 12.5v1M10 16.7h4"
             }
             Self::Copy => "M9 9h11v11H9zM5 15H4V4h11v1",
+            Self::Devices => "M19 7V5H3v11h8M7 20h4M14 10h7v10h-7z",
             Self::Download => "M12 4v11M7 11l5 5 5-5M5 20h14",
             Self::Equal => "M6 9h12M6 15h12",
             Self::First => "M18 5l-7 7 7 7M6 5v14",
@@ -80,6 +83,7 @@ impl Icon {
             Self::History => "M12 3a9 9 0 100 18 9 9 0 000-18zM12 7v5l3 3",
             Self::Home => "M3 11l9-8 9 8M5.5 9.5V20H10v-6h4v6h4.5V9.5",
             Self::Last => "M6 5l7 7-7 7M18 5v14",
+            Self::Menu => "M4 7h16M4 12h16M4 17h16",
             Self::Muted => "M3 9v6h4l5 4V5L7 9zM16 9.5l5 5M21 9.5l-5 5",
             Self::New => "M12 5v14M5 12h14",
             Self::Onwards => "M4 12h15M12 5l7 7-7 7",

@@ -20,13 +20,13 @@ pub fn TopBar(
     note: Option<Memo<String>>,
     /// The address and the name of a page to lead back to, in place of Home.
     #[prop(optional_no_strip)]
-    up: Option<(&'static str, String)>,
+    up: Option<(String, String)>,
     #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
     set_title(&title);
     let (icon, (href, label)) = match up {
         Some(up) => (Icon::Back, up),
-        None => (Icon::Home, ("./", t!(button_home))),
+        None => (Icon::Home, ("./".into(), t!(button_home))),
     };
     let note = note.unwrap_or_else(|| text(String::new));
     view! {

@@ -1,6 +1,9 @@
 //! What a room's page shows, and what it does when the relay says no.
 
-use mancala_protocol::{DetailedRefusal, Phase, RefusalCode, RoomView};
+use mancala_engine::Side;
+use mancala_protocol::{
+    ClientMessage, Detail, DetailedRefusal, Phase, RefusalCode, RoomExtras, RoomView,
+};
 
 use super::room::RoomState;
 
@@ -15,6 +18,26 @@ pub enum Screen {
     Unreadable,
     /// The relay hung up, and asked not to be called again unbidden.
     Closed,
+    /// The page stays out of the room, where any socket would be given a free seat.
+    SeatLost(SeatLoss),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SeatLoss {
+    /// It is another device's now.
+    Moved,
+    /// This player gave it up.
+    Left,
+    /// The host freed it, or it passed to another guest.
+    PassedOn,
+}
+
+/// What a player has asked of the relay about their own seat, or the guest's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SeatChange {
+    Leave,
+    Free,
+    HandOver,
 }
 
 /// What follows from a refusal.
@@ -23,6 +46,8 @@ pub enum Response {
     /// The page shows whatever there is to show.
     Nothing,
     Notify,
+    /// Say that the relay is too old for what was asked.
+    RelayTooOld,
     HangUp,
     /// Hang up, and take the room off this device's list.
     ForgetRoom,
@@ -34,10 +59,20 @@ pub struct RoomClient {
     pub state: Option<RoomState>,
     /// What stands in the way, until the next room comes.
     pub refusal: Option<DetailedRefusal>,
+    /// The seat that this page had when it last knew.
+    held: Option<Side>,
+    asked: Option<SeatChange>,
     dead_end: Option<Screen>,
 }
 
 impl RoomClient {
+    pub fn holding(held: Option<Side>) -> Self {
+        Self {
+            held,
+            ..Self::default()
+        }
+    }
+
     pub fn screen(&self) -> Screen {
         self.dead_end.unwrap_or(match &self.state {
             None => Screen::Joining,
@@ -46,11 +81,64 @@ impl RoomClient {
         })
     }
 
-    pub fn receive(&mut self, room: RoomView) {
+    /// A game that starts waits for a player who is in the middle of typing their name.
+    pub fn screen_while(&self, is_naming: bool) -> Screen {
+        match self.screen() {
+            Screen::Game if is_naming => Screen::Lobby,
+            screen => screen,
+        }
+    }
+
+    /// Says what became of this page's seat, if the room shows that it has gone.
+    pub fn receive(&mut self, room: RoomView, extras: RoomExtras) -> Option<SeatLoss> {
         self.clear_trouble();
-        match &mut self.state {
-            Some(state) => state.receive(room),
-            None => self.state = Some(RoomState::new(room)),
+        let held = std::mem::replace(&mut self.held, room.you.side());
+        let loss = held
+            .filter(|_| held != self.held)
+            .map(|held| self.loss(held, &room));
+        // Whoever opens a room that they have already left only wants to look.
+        if self.state.is_some() || self.held.is_some() {
+            self.dead_end = loss.map(Screen::SeatLost);
+        }
+        if loss.is_some() {
+            (self.held, self.asked) = (None, None);
+        }
+        let state = match &mut self.state {
+            Some(state) => {
+                state.receive(room);
+                state
+            }
+            None => self.state.insert(RoomState::new(room)),
+        };
+        state.extras = extras;
+        loss
+    }
+
+    fn loss(&self, held: Side, room: &RoomView) -> SeatLoss {
+        let was_loose = match &self.state {
+            Some(state) => state.is_guest_seat_loose(),
+            None => room.phase == Phase::Lobby,
+        };
+        let is_taken = room.players[held].is_some();
+        match self.asked {
+            Some(SeatChange::Leave) => SeatLoss::Left,
+            Some(SeatChange::HandOver) if is_taken => SeatLoss::Moved,
+            _ if held == Side::North && was_loose => SeatLoss::PassedOn,
+            _ => SeatLoss::Moved,
+        }
+    }
+
+    pub fn asked(&self) -> Option<SeatChange> {
+        self.asked
+    }
+
+    /// Notes what is being asked, so that its outcome can be put into the right words.
+    pub fn ask(&mut self, change: SeatChange) -> ClientMessage {
+        self.asked = Some(change);
+        match change {
+            SeatChange::Leave => ClientMessage::Leave,
+            SeatChange::Free => ClientMessage::FreeSeat,
+            SeatChange::HandOver => ClientMessage::HandOver,
         }
     }
 
@@ -80,12 +168,25 @@ impl RoomClient {
 
     fn refused_message(&mut self, refusal: &DetailedRefusal) -> Response {
         if let Some(state) = &mut self.state {
-            state.refused(refusal.code);
+            let was_cancelling = state.next_message() == Some(ClientMessage::CancelClaim);
+            state.refused(refusal);
+            // An older relay does not know every message, and most can be done without.
+            let is_unknown = matches!(refusal.detail, Detail::Unreadable | Detail::Unknown);
+            if refusal.code == RefusalCode::BadMessage && is_unknown {
+                return match self.asked.take() {
+                    None if !was_cancelling => Response::Nothing,
+                    _ => Response::RelayTooOld,
+                };
+            }
             // Another tab got there first, and the board shows what it played.
             if refusal.code == RefusalCode::StaleMove {
                 return Response::Nothing;
             }
-            if state.next_message().is_none() {
+            let is_passing = matches!(
+                refusal.code,
+                RefusalCode::Unavailable | RefusalCode::TooFast
+            );
+            if state.next_message().is_none() || !is_passing {
                 return Response::Notify;
             }
         }
@@ -95,52 +196,4 @@ impl RoomClient {
 }
 
 #[cfg(test)]
-mod tests {
-    use mancala_protocol::Detail;
-
-    use super::*;
-    use crate::online::Incoming;
-    use crate::testing::{pit, room};
-
-    fn refusal(code: RefusalCode) -> DetailedRefusal {
-        DetailedRefusal::new(code, "", Detail::Unknown)
-    }
-
-    fn playing() -> RoomClient {
-        let mut client = RoomClient::default();
-        client.receive(room(""));
-        client
-    }
-
-    #[test]
-    fn a_room_that_needs_a_newer_app_is_left_but_not_forgotten() {
-        let mut client = RoomClient::default();
-        let response = client.refused(&refusal(RefusalCode::UpdateNeeded));
-        client.closed();
-        assert_eq!(
-            (response, client.screen()),
-            (Response::HangUp, Screen::UpdateNeeded)
-        );
-    }
-
-    #[test]
-    fn a_room_that_cannot_be_read_says_so_until_one_can() {
-        let newer = r#"{"type":"room","phase":"paused"}"#;
-        assert_eq!(Incoming::parse(newer), Some(Incoming::UnreadableRoom));
-        assert_eq!(Incoming::parse(r#"{"type":"gossip"}"#), None);
-        let mut client = playing();
-        client.receive_unreadable();
-        assert_eq!(client.screen(), Screen::Unreadable);
-        client.receive(room("3"));
-        assert_eq!(client.screen(), Screen::Game);
-    }
-
-    #[test]
-    fn a_busy_relay_is_trouble_only_while_something_waits_to_be_sent() {
-        let (mut client, busy) = (playing(), refusal(RefusalCode::Unavailable));
-        assert_eq!(client.refused(&busy), Response::Notify);
-        client.state.as_mut().unwrap().sow(pit(1));
-        assert_eq!(client.refused(&busy), Response::Nothing);
-        assert_eq!(client.refusal, Some(busy));
-    }
-}
+mod tests;

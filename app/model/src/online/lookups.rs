@@ -1,21 +1,28 @@
 //! Finding a room, by its code or its link.
 
-use mancala_protocol::Code;
+use mancala_protocol::{Detail, DetailedRefusal, RefusalCode};
+
+use super::hand_over::Destination;
 
 /// Long enough to outlast an impatient finger, and short enough for a friend to make the room.
 const REMEMBERED_MS: u64 = 10_000;
 
 /// A code that the relay has just said is wrong. Asking again would only use up the guesses that
-/// a whole school shares.
-#[derive(Clone, Debug)]
+/// a whole school shares, or the few tries that a pass allows.
+#[derive(Clone)]
 pub struct WrongCode {
-    pub code: Code,
+    pub to: Destination,
+    pub why: String,
     pub at_ms: u64,
 }
 
 impl WrongCode {
-    pub fn answers(&self, code: &Code, now_ms: u64) -> bool {
-        self.code == *code && now_ms.abs_diff(self.at_ms) < REMEMBERED_MS
+    pub fn is_said_by(refusal: &DetailedRefusal) -> bool {
+        refusal.code == RefusalCode::NoSuchRoom || refusal.detail == Detail::WrongPass
+    }
+
+    pub fn answers(&self, to: &Destination, now_ms: u64) -> bool {
+        self.to == *to && now_ms.abs_diff(self.at_ms) < REMEMBERED_MS
     }
 }
 
@@ -32,9 +39,10 @@ mod tests {
 
     #[test]
     fn a_wrong_code_is_not_asked_about_again_for_a_while() {
-        let [code, other] = ["482913", "482914"].map(|code| code.parse::<Code>().unwrap());
+        let [code, other] = ["482913", "482914"].map(|it| Destination::from_typed(it).unwrap());
         let wrong = WrongCode {
-            code: code.clone(),
+            to: code.clone(),
+            why: String::new(),
             at_ms: 0,
         };
         assert!(wrong.answers(&code, 9_999));

@@ -3,6 +3,7 @@
 pub mod alerts;
 mod client;
 pub mod delivery;
+pub mod hand_over;
 mod incoming;
 mod listing;
 mod lookups;
@@ -11,9 +12,9 @@ mod room;
 mod shortlist;
 pub mod watching;
 
-pub use client::{Response, RoomClient, Screen};
+pub use client::{Response, RoomClient, Screen, SeatChange, SeatLoss};
 pub use incoming::Incoming;
 pub use listing::{ListedRoom, Reach, RoomStatus, Survey};
 pub use lookups::{WrongCode, is_this_computer_only};
-pub use room::{Action, RoomState};
+pub use room::{Action, RoomState, SeatOffer, Unseated};
 pub use shortlist::{Listed, Shortlist};

@@ -16,6 +16,12 @@ pub fn retry_delay_ms(failures: u32, random: u32) -> u32 {
     ceiling / 2 + random % (ceiling / 2)
 }
 
+/// Whether to ask over HTTP if the relay is there, before trying a socket. Firefox holds a socket
+/// back for longer after each one that fails, up to a minute. The first failure is only the loss.
+pub fn should_probe(failures: u32) -> bool {
+    failures > 1
+}
+
 /// Whether to come back by itself after the relay has closed a socket with this code.
 pub fn may_reconnect(close_code: u16) -> bool {
     close_code != POLICY_VIOLATION
@@ -30,5 +36,10 @@ mod tests {
         let waits = [0, 1, 2, 5, u32::MAX].map(|failures| retry_delay_ms(failures, 0));
         assert_eq!(waits, [200, 400, 800, 4000, 4000]);
         assert_eq!(retry_delay_ms(9, 3999), 7999);
+    }
+
+    #[test]
+    fn only_one_socket_is_tried_blind() {
+        assert_eq!([0, 1, 2, 9].map(should_probe), [false, false, true, true]);
     }
 }

@@ -1,10 +1,16 @@
 //! A room as one tab knows it: the relay's last word, and what this player has done since.
 
+mod seats;
+mod unsent;
+
 use mancala_engine::{BySide, Game, Pit, Settings, Side};
-use mancala_protocol::{Claim, ClientMessage, Code, Phase, Player, RefusalCode, RoomView};
+use mancala_protocol::{Code, Pace, Phase, Player, RoomExtras, RoomView};
 use mancala_words::{Person, t};
+pub use seats::{SeatOffer, Unseated};
+pub use unsent::Action;
 
 use crate::input::Turn;
+use crate::playback::WholeTurn;
 use crate::result::{self, GameResult};
 use crate::route::ReviewLink;
 use crate::saves::{KnownRoom, Mode, SavedGame};
@@ -13,23 +19,18 @@ use crate::seating::{Seating, given_name};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RoomState {
     room: RoomView,
+    pub extras: RoomExtras,
     /// The relay's game, with the unconfirmed sowings played on it.
     game: Game,
     /// Sowings that are on show here but that the relay has not confirmed, oldest first.
     unconfirmed: Vec<Pit>,
-    pending: Option<Action>,
+    /// To be sent after those, in this order.
+    pending: Vec<Action>,
     /// This player's answer to the open request for a seat, until the request is gone.
     answer: Option<(u64, bool)>,
-    /// This watcher asked for a seat, and did not get it.
-    turned_down: bool,
-}
-
-/// Asked of the relay again and again, until the room shows it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Action {
-    Start,
-    Resign,
-    Rematch,
+    /// This watcher has taken their request back, and the relay has yet to hear.
+    is_cancelling: bool,
+    unseated: Option<Unseated>,
 }
 
 /// A newer relay may play by rules that this app lacks. Its position is the truth all the same.
@@ -47,9 +48,11 @@ impl RoomState {
             game: confirmed_game(&room),
             room,
             unconfirmed: Vec::new(),
-            pending: None,
+            extras: RoomExtras::default(),
+            pending: Vec::new(),
             answer: None,
-            turned_down: false,
+            is_cancelling: false,
+            unseated: None,
         }
     }
 
@@ -83,47 +86,49 @@ impl RoomState {
 
     pub fn has_asked_for_rematch(&self) -> bool {
         let is_listed = |seat| self.room.rematch.contains(&seat);
-        self.pending == Some(Action::Rematch) || self.seat().is_some_and(is_listed)
+        self.pending.contains(&Action::Rematch) || self.seat().is_some_and(is_listed)
     }
 
-    /// A request for the rival's seat that waits for this player's answer.
-    pub fn claim_to_answer(&self) -> Option<&Claim> {
-        let claim = self.room.claim.as_ref()?;
-        (self.seat() == Some(claim.side.rival()) && self.answer.is_none()).then_some(claim)
+    pub fn is_slow(&self) -> bool {
+        self.extras.pace == Some(Pace::Slow)
     }
 
-    pub fn answer_claim(&mut self, grant: bool) {
-        if let Some(claim) = self.claim_to_answer() {
-            self.answer = Some((claim.id, grant));
-        }
-    }
-
-    /// The seat that this watcher is asking for.
-    pub fn claimed(&self) -> Option<Side> {
-        let claim = self.room.claim.as_ref();
-        claim.filter(|claim| claim.yours).map(|claim| claim.side)
-    }
-
-    pub fn may_claim(&self, side: Side) -> bool {
-        self.seat().is_none() && !self.is_online(side)
-    }
-
-    pub fn was_turned_down(&self) -> bool {
-        self.turned_down
-    }
-
-    /// The result, once the relay says that the game is over, whatever the board shows.
+    /// The result, once the relay says that the game is over or this player has given it up,
+    /// whatever the board shows.
     pub fn declared(&self) -> Option<GameResult> {
-        let unexplained = || result::plain(self.room.position.winner());
-        (self.room.phase == Phase::Over).then(|| self.room.result.unwrap_or_else(unexplained))
+        if self.room.phase == Phase::Over {
+            let unexplained = || result::plain(self.room.position.winner());
+            return Some(self.room.result.unwrap_or_else(unexplained));
+        }
+        let resigner = self
+            .seat()
+            .filter(|_| self.pending.contains(&Action::Resign));
+        resigner.map(result::resignation)
+    }
+
+    /// How many sowings need not be played out for a player who has `seen` this game and ply.
+    /// They know the game up to their own last move, even if they made it on another device.
+    pub fn known_plies(&self, seen: Option<(u32, usize)>) -> usize {
+        let turn = WholeTurn::last(&self.game);
+        let missed = turn.filter(|turn| self.seat() == Some(turn.side.rival()));
+        let seen = seen.filter(|&(game, _)| game == self.room.game);
+        let (seen, all) = (seen.map_or(0, |(_, ply)| ply), self.game.ply());
+        missed.map_or(all, |turn| seen.max(turn.ply).min(all))
+    }
+
+    /// Whether this player has made their first moves of the room, and now waits for the rival.
+    pub fn has_just_begun(&self) -> bool {
+        let turns = WholeTurn::all(&self.game);
+        let is_own = turns.last().is_some_and(|it| Some(it.side) == self.seat());
+        self.room.game == 1 && turns.len() <= 2 && is_own && self.turn() == Turn::Theirs
     }
 
     pub fn turn(&self) -> Turn {
         let to_move = self.game.position().to_move();
         match self.seat() {
             None => Turn::Watching,
+            Some(_) if self.pending.contains(&Action::Resign) => Turn::Resigned,
             Some(_) if self.is_over() => Turn::Over,
-            Some(_) if self.pending == Some(Action::Resign) => Turn::Resigned,
             seat if seat == to_move && self.room.phase == Phase::Playing => Turn::Yours,
             Some(_) => Turn::Theirs,
         }
@@ -163,32 +168,6 @@ impl RoomState {
         self.player(side)?.name.as_deref()
     }
 
-    pub fn sow(&mut self, pit: Pit) {
-        if self.turn() == Turn::Yours && self.game.sow(pit).is_ok() {
-            self.unconfirmed.push(pit);
-        }
-    }
-
-    pub fn request(&mut self, action: Action) {
-        self.pending = Some(action).filter(|&action| self.allows(action));
-    }
-
-    /// The one message that the relay still has to accept. Sending it twice does no harm.
-    pub fn next_message(&self) -> Option<ClientMessage> {
-        let (game, ply) = (self.room.game, self.room.moves.len());
-        if let Some(&pit) = self.unconfirmed.first() {
-            return Some(ClientMessage::Sow { game, ply, pit });
-        }
-        if let Some((id, grant)) = self.answer {
-            return Some(ClientMessage::AnswerClaim { id, grant });
-        }
-        Some(match self.pending? {
-            Action::Start => ClientMessage::Start,
-            Action::Resign => ClientMessage::Resign { game },
-            Action::Rematch => ClientMessage::Rematch { game },
-        })
-    }
-
     pub fn receive(&mut self, room: RoomView) {
         let same_game = room.game == self.room.game && room.you == self.room.you;
         let expected = [&self.room.moves[..], &self.unconfirmed].concat();
@@ -196,42 +175,16 @@ impl RoomState {
         let still_unconfirmed = expected.strip_prefix(&room.moves[..]);
         let still_unconfirmed = still_unconfirmed.filter(|_| same_game && goes_on);
         let asked = self.claimed();
+        if room.moves != self.room.moves {
+            self.unseated = None;
+        }
+        if !same_game {
+            self.pending.clear();
+        }
         self.room = room;
         self.replay(still_unconfirmed.unwrap_or_default());
-
-        let open_claim = self.room.claim.as_ref().map(|claim| claim.id);
-        self.answer = self.answer.filter(|&(id, _)| open_claim == Some(id));
-        let empty_handed = self.seat().is_none() && self.claimed().is_none() && !self.both_online();
-        self.turned_down = empty_handed && (self.turned_down || asked.is_some());
-        self.pending = self.pending.filter(|&it| same_game && self.allows(it));
-    }
-
-    /// Gives up what the relay has refused, unless trying again could help.
-    pub fn refused(&mut self, code: RefusalCode) {
-        if !matches!(code, RefusalCode::Unavailable | RefusalCode::TooFast) {
-            self.replay(&[]);
-            (self.pending, self.answer) = (None, None);
-        }
-    }
-
-    /// Starts again from the relay's game, and keeps as many of `pits` as still follow from it.
-    fn replay(&mut self, pits: &[Pit]) {
-        self.game = confirmed_game(&self.room);
-        self.unconfirmed.clear();
-        for &pit in pits {
-            if self.game.position().to_move() != self.seat() || self.game.sow(pit).is_err() {
-                break;
-            }
-            self.unconfirmed.push(pit);
-        }
-    }
-
-    fn allows(&self, action: Action) -> bool {
-        self.seat().is_some_and(|seat| match action {
-            Action::Start => self.room.phase == Phase::Lobby,
-            Action::Resign => self.room.phase == Phase::Playing,
-            Action::Rematch => self.is_over() && !self.room.rematch.contains(&seat),
-        })
+        self.review_pending();
+        self.follow_claim(asked);
     }
 
     pub fn known_room(&self, code: &Code) -> Option<KnownRoom> {
@@ -258,7 +211,9 @@ impl RoomState {
 
     /// The game for this player's history, once the relay says that it is over.
     pub fn finished_game(&self, code: &Code, played: u64) -> Option<SavedGame> {
-        self.declared()?;
+        if self.room.phase != Phase::Over {
+            return None;
+        }
         let KnownRoom { side, rival, .. } = self.known_room(code)?;
         let ReviewLink { game, declared, .. } = self.review();
         // Codes are used again, so the moves help to tell two rooms' games apart.

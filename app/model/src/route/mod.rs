@@ -77,6 +77,16 @@ pub fn language(query: &str) -> Option<Language> {
     Language::from_tag(&Query::new(query).get("lang")?)
 }
 
+/// The room that a review was opened from, if its `query` names one.
+pub fn room_in(query: &str) -> Option<Code> {
+    Query::new(query).get("room")?.parse().ok()
+}
+
+/// What to add to a review's link, so that it can lead back to a room.
+pub fn room_parameter(code: &Code) -> String {
+    format!("&room={code}")
+}
+
 #[cfg(test)]
 mod tests {
     use mancala_engine::{Level, Side};
@@ -143,6 +153,17 @@ mod tests {
         for link in ["/review?moves=36", "/review?moves=36&side=north&view=both"] {
             assert_eq!(open(&format!("{link}.")), open(link));
         }
+    }
+
+    #[test]
+    fn a_review_may_name_its_room_and_is_the_same_review() {
+        let code = "082913".parse().unwrap();
+        let query = format!("moves=36{}", room_parameter(&code));
+        assert_eq!(Route::parse("review", &query), open("/review?moves=36"));
+        assert_eq!(
+            (room_in(&query), room_in("room=../history")),
+            (Some(code), None)
+        );
     }
 
     #[test]

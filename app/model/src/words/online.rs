@@ -1,11 +1,14 @@
 //! What is said in and about rooms.
 
 use mancala_engine::Side;
-use mancala_protocol::{Claim, Code, DetailedRefusal, Phase, Reaction};
+use mancala_protocol::{BadCode, Claim, Code, Detail, DetailedRefusal, Phase, Reaction};
 use mancala_words::{Message, msg, t};
 
-use super::join::facts;
-use crate::online::RoomState;
+use super::join::{facts, sentences};
+use super::links;
+use crate::input::Turn;
+use crate::online::{RoomState, SeatLoss, Unseated};
+use crate::saves::Command;
 use crate::seating::Seating;
 
 pub const REACTIONS: [(Reaction, Message); 6] = [
@@ -33,6 +36,16 @@ pub fn failure(answer: Option<&DetailedRefusal>) -> String {
     answer.map_or_else(|| t!(online_needs_connection), refusal)
 }
 
+/// The same, for a code that led to no room or to no seat.
+pub fn entry_failure(code: &Code, answer: Option<&DetailedRefusal>) -> String {
+    match answer.map(|refusal| refusal.detail) {
+        Some(Detail::AlreadySeated) => t!(hand_over_other_seat),
+        Some(Detail::NoSuchRoom) => no_such_room(code),
+        Some(Detail::NoSuchRoute) => t!(room_relay_too_old),
+        _ => failure(answer),
+    }
+}
+
 pub fn room_title(code: &Code) -> String {
     t!(room_title, code: code.grouped())
 }
@@ -41,31 +54,97 @@ pub fn no_such_room(code: &Code) -> String {
     t!(online_no_such_room, code: code.grouped())
 }
 
-/// Whatever about the room needs this player's attention.
-pub fn news(state: &RoomState) -> Option<String> {
-    let (room, Seating { names, bottom, .. }) = (state.room(), state.seating());
-    let others = Side::BOTH.into_iter();
-    let mut others = others.filter(|&side| Some(side) != state.seat());
-    if let Some(side) = state.claimed() {
-        return Some(t!(claim_waiting, who: names[side.rival()]));
-    }
-    if state.was_turned_down() {
-        return Some(t!(claim_turned_down));
-    }
-    if let Some(away) = others.clone().find(|&side| !state.is_online(side)) {
-        return Some(t!(room_away, who: names[away]));
-    }
-    match others.find(|side| room.phase == Phase::Over && room.rematch.contains(side)) {
-        Some(asker) => Some(t!(room_wants_rematch, who: names[asker])),
-        None if state.has_asked_for_rematch() => {
-            Some(t!(room_waiting_for, who: names[bottom.rival()]))
-        }
-        None => None,
+/// Why what was typed into the Join box is not a code.
+pub fn bad_code(why: BadCode) -> String {
+    let why = match why {
+        BadCode::Length(digits @ 11..) => t!(code_long_length, digits),
+        why => links::bad_code(why),
+    };
+    sentences(&[t!(online_not_a_code), why])
+}
+
+pub fn unsent(what: Command) -> String {
+    match what {
+        Command::Sow { .. } => t!(room_unsent_move),
+        Command::Resign { .. } => t!(room_unsent_resignation),
+        Command::Rematch { .. } => t!(room_unsent_rematch),
     }
 }
 
+/// A heading, and what happened.
+pub fn seat_lost(loss: SeatLoss) -> (String, String) {
+    match loss {
+        SeatLoss::Moved => (t!(seat_moved), t!(seat_moved_why)),
+        SeatLoss::Left => (t!(seat_left), t!(seat_left_why)),
+        SeatLoss::PassedOn => (t!(seat_passed_on), t!(seat_passed_on_why)),
+    }
+}
+
+/// How a watcher's request for a seat stands.
+fn request(state: &RoomState) -> Option<String> {
+    let names = state.seating().names;
+    if let Some(asked) = state.claimed().map(Side::rival) {
+        let who = names[asked].clone();
+        let is_here = state.is_online(asked);
+        return Some(if is_here {
+            t!(claim_waiting, who)
+        } else {
+            t!(claim_waiting_away, who)
+        });
+    }
+    Some(match state.unseated()? {
+        Unseated::Declined => t!(claim_turned_down),
+        Unseated::Lapsed => t!(claim_lapsed),
+        Unseated::HolderBack(side) => {
+            facts(&[t!(room_watching), t!(claim_holder_back, who: names[side])])
+        }
+    })
+}
+
+/// That someone other than this player has asked for another game.
+pub fn rematch_wanted(state: &RoomState) -> Option<String> {
+    let room = state.room();
+    let asker = room
+        .rematch
+        .iter()
+        .find(|&&side| Some(side) != state.seat())?;
+    (room.phase == Phase::Over).then(|| t!(room_wants_rematch, who: state.seating().names[*asker]))
+}
+
+/// Whatever about the room needs this player's attention. In a slow room, being away is nothing.
+pub fn news(state: &RoomState) -> Option<String> {
+    let Seating { names, bottom, .. } = state.seating();
+    let is_missed = |&side: &Side| Some(side) != state.seat() && !state.is_online(side);
+    let away = Side::BOTH
+        .into_iter()
+        .find(is_missed)
+        .filter(|_| !state.is_slow());
+    let waiting = || t!(room_waiting_for, who: names[bottom.rival()]);
+    request(state)
+        .or_else(|| rematch_wanted(state))
+        .or_else(|| away.map(|side| t!(room_away, who: names[side])))
+        .or_else(|| (state.has_asked_for_rematch() && !state.is_slow()).then(waiting))
+}
+
+/// What stands under the heading when there is no news.
+pub fn standing(state: &RoomState) -> String {
+    match state.turn() {
+        _ if !state.is_slow() || state.unsent().is_some() => score(state),
+        Turn::Yours if !state.has_guest() => t!(slow_move_first),
+        Turn::Theirs => t!(slow_may_leave),
+        Turn::Over if state.has_asked_for_rematch() => t!(slow_rematch_asked),
+        _ => score(state),
+    }
+}
+
+/// The time that a pass has left, as a clock shows it.
+pub fn time_left(seconds: u64) -> String {
+    let time = format!("{}:{}{}", seconds / 60, seconds % 60 / 10, seconds % 10);
+    t!(hand_over_time_left, time)
+}
+
 /// The running score, and who is watching.
-pub fn score(state: &RoomState) -> String {
+fn score(state: &RoomState) -> String {
     let (room, Seating { names, bottom, .. }) = (state.room(), state.seating());
     let score = t!(
         room_score,
@@ -85,6 +164,7 @@ pub fn score(state: &RoomState) -> String {
 pub fn lobby(state: &RoomState) -> String {
     let who = state.name_in_room(Side::South);
     let waiting = match state.seat() {
+        _ if state.room().phase != Phase::Lobby => msg!(lobby_started),
         Some(Side::South) if state.both_online() => msg!(lobby_ready),
         Some(Side::South) => msg!(lobby_waiting_for_guest),
         Some(Side::North) if state.both_online() => return t!(lobby_waiting_for_start, who),
@@ -121,5 +201,71 @@ pub fn claim(claim: &Claim) -> String {
     match &claim.name {
         Some(asker) => t!(claim_from_named, asker),
         None => t!(claim_from_unnamed),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use mancala_protocol::{Pace, Role};
+
+    use super::*;
+    use crate::testing::{pit, room};
+
+    fn with_north_away(pace: Option<Pace>, moves: &str) -> RoomState {
+        let mut room = room(moves);
+        room.players[Side::North].as_mut().unwrap().online = false;
+        let mut state = RoomState::new(room);
+        state.extras.pace = pace;
+        state
+    }
+
+    #[test]
+    fn being_away_is_news_only_in_a_live_room() {
+        assert_eq!(
+            news(&with_north_away(None, "1")).unwrap(),
+            "Your friend is away"
+        );
+        assert_eq!(news(&with_north_away(Some(Pace::Slow), "1")), None);
+    }
+
+    #[test]
+    fn a_player_is_told_that_they_can_leave_only_when_the_relay_has_their_move() {
+        let mut state = with_north_away(Some(Pace::Slow), "");
+        state.adopt(state.sowing(pit(1)).as_slice());
+        assert_eq!(standing(&state), score(&state));
+        state.receive(room("1"));
+        assert_eq!(standing(&state), t!(slow_may_leave));
+    }
+
+    #[test]
+    fn a_rematch_request_is_seen_even_if_its_asker_has_gone_to_the_review() {
+        let mut room = with_north_away(None, "1").room().clone();
+        (room.phase, room.rematch) = (Phase::Over, vec![Side::North]);
+        assert_eq!(
+            news(&RoomState::new(room)).unwrap(),
+            "Your friend wants a rematch"
+        );
+    }
+
+    #[test]
+    fn an_asker_is_told_when_nobody_is_there_to_agree() {
+        let mut room = with_north_away(None, "").room().clone();
+        room.you = Role::Watcher;
+        room.claim = Some(Claim {
+            id: 1,
+            side: Side::South,
+            name: None,
+            yours: true,
+        });
+        assert!(
+            news(&RoomState::new(room))
+                .unwrap()
+                .starts_with("Guest is away")
+        );
+    }
+
+    #[test]
+    fn time_is_shown_as_on_a_clock() {
+        assert!(time_left(300).contains("5:00") && time_left(69).contains("1:09"));
     }
 }

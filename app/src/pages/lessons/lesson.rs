@@ -96,7 +96,7 @@ pub fn lesson(index: usize) -> AnyView {
             title=words.title.text()
             note=text(move || t!(lesson_place, number: index + 1, total: LESSONS.len()))
             class="lesson"
-            up=("learn", t!(lessons))
+            up=Some(("learn".into(), t!(lessons)))
             animator=taking.animator
             turn=memo(move || lesson.turn(&taking.game.read()))
             on_sow=Callback::new(move |pit| taking.sow(pit))

@@ -146,7 +146,7 @@ pub fn DrillTable(
             title
             note
             class="drill"
-            up=if back.is_some() { ("./", t!(button_home)) } else { ("puzzles", t!(puzzles_all)) }
+            up=Some(if back.is_some() { ("./".into(), t!(button_home)) } else { ("puzzles".into(), t!(puzzles_all)) })
             animator
             turn=memo(move || drill.read().turn())
             on_sow=Callback::new(move |pit| running.change(|drill| drill.try_pit(pit)))

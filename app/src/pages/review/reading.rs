@@ -3,8 +3,9 @@
 use leptos::prelude::*;
 use mancala_engine::Review;
 use mancala_model::coach::{Cursor, Story};
-use mancala_model::route::{Place, ReviewLink};
+use mancala_model::route::{self, Place, ReviewLink};
 use mancala_model::thinking::{Reply, Request};
+use mancala_protocol::Code;
 
 use crate::browser::address;
 use crate::pages::puzzles::remember_mistakes;
@@ -14,6 +15,8 @@ use crate::services::computer;
 #[derive(Clone, Copy)]
 pub struct Reading {
     pub link: StoredValue<ReviewLink>,
+    /// The room that it was opened from.
+    pub room: StoredValue<Option<Code>>,
     pub review: RwSignal<Review>,
     /// `None` until the review is complete.
     pub story: Memo<Option<Story>>,
@@ -38,6 +41,7 @@ impl Reading {
         let link = StoredValue::new(link);
         let reading = Self {
             link,
+            room: StoredValue::new(route::room_in(&address::current().1)),
             review,
             story: memo(move || Story::of(&link.read_value(), &review.read())),
             running: RwSignal::new(true),
@@ -69,7 +73,9 @@ impl Reading {
     fn keep_place(self) {
         if self.is_placed.get() {
             let place = self.cursor.read().place();
-            address::replace(&(self.link.read_value().href() + &place.parameters()));
+            let room = self.room.read_value().as_ref().map(route::room_parameter);
+            let link = self.link.read_value().href() + &room.unwrap_or_default();
+            address::replace(&(link + &place.parameters()));
         }
     }
 

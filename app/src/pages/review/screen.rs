@@ -29,12 +29,14 @@ pub fn screen(reader: Reader) -> AnyView {
         {graph(reader)}
         {steps(reader)}
     };
+    let room = reader.reading.room.get_value();
     view! {
         <div class=move || class.get()>
             <Table
                 title=t!(review)
                 note=text(move || words::review::place(&cursor.read()))
                 class="review"
+                up=room.map(|code| (format!("room/{code}"), t!(room_back)))
                 animator
                 turn=memo(|| Turn::Yours)
                 on_sow=Callback::new(move |pit| reader.go(|cursor| cursor.sow(pit)))

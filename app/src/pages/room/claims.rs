@@ -2,32 +2,74 @@
 
 use leptos::prelude::*;
 use mancala_engine::Side;
-use mancala_model::online::RoomState;
+use mancala_model::online::{RoomState, SeatOffer};
 use mancala_model::words::online;
 use mancala_protocol::ClientMessage;
 use mancala_words::t;
 
 use super::client::Client;
-use crate::reactive::{flag, text, watch};
-use crate::ui::{Button, Dialog, when};
+use crate::browser::focus;
+use crate::reactive::{flag, memo, text, watch};
+use crate::ui::{Button, Dialog, Link, Loaded, from_part, redraw, when};
 
+/// Nothing is fetched until there is a watcher.
 pub fn claims(client: Client) -> AnyView {
-    let offer = move |side| {
-        when(
-            move || client.read(|state| state.may_claim(side)),
-            move || ask(client, side),
-        )
-    };
-    vec![offer(Side::South), offer(Side::North), answer(client)].into_any()
+    let has_watcher = move || client.read(|it| it.seat().is_none() || it.room().watchers > 0);
+    when(has_watcher, move || from_part(claims_part(client)))
 }
 
-/// For a watcher who is really a player on another device.
-fn ask(client: Client, side: Side) -> AnyView {
-    let is_asking = move || client.read(RoomState::claimed) == Some(side);
-    let enabled = flag(move || !client.connection.lost.get() && !is_asking());
+#[cfg_attr(parts, wasm_split_helpers::wasm_split(room_dialogs, fallible))]
+fn claims_part(client: Client) -> Loaded {
+    let is_watching = move || client.read(|state| state.seat().is_none());
+    Ok(vec![when(is_watching, move || offer(client)), answer(client)].into_any())
+}
+
+/// One button, for a watcher who is really a player on another device.
+fn offer(client: Client) -> AnyView {
+    let (open, offer) = (
+        RwSignal::new(false),
+        memo(move || client.read(RoomState::seat_offer)),
+    );
+    let cancel = move || client.act(RoomState::cancel_claim);
+    let button = redraw(move || {
+        focus::keep();
+        let offer = offer.get();
+        untrack(|| match offer {
+            SeatOffer::Ask(side) => ask(client, side, open),
+            SeatOffer::Cancel => {
+                view! { <Button label=t!(claim_cancel) on_press=cancel /> }.into_any()
+            }
+            SeatOffer::Explain => {
+                view! { <Button label=t!(claim_help) on_press=move || open.set(true) /> }.into_any()
+            }
+        })
+    });
+    let ask_if_away = move |side| {
+        when(
+            move || client.read(|state| state.may_claim(side)),
+            move || ask(client, side, open),
+        )
+    };
+    view! {
+        {button}
+        <Dialog title=t!(claim_help) open>
+            <p>{t!(claim_help_hand_over)}</p>
+            <Link label=t!(type_a_code) href="online" />
+            <p>{t!(claim_help_ask)}</p>
+            {Vec::from(Side::BOTH.map(ask_if_away))}
+        </Dialog>
+    }
+    .into_any()
+}
+
+fn ask(client: Client, side: Side, help: RwSignal<bool>) -> AnyView {
+    let enabled = flag(move || !client.connection.lost.get());
     let label = client.read(|state| t!(claim_ask, who: state.seating().names[side]));
-    let ask = move || client.connection.send(&ClientMessage::Claim { side });
-    view! { <Button label class="primary" enabled on_press=ask /> }.into_any()
+    let on_press = move || {
+        help.set(false);
+        client.connection.send(&ClientMessage::Claim { side });
+    };
+    view! { <Button label class="primary" enabled on_press /> }.into_any()
 }
 
 fn answer(client: Client) -> AnyView {

@@ -2,11 +2,14 @@ use leptos::prelude::*;
 use mancala_model::input::Turn;
 use mancala_model::online::{Action, RoomState};
 use mancala_model::playback::Cue;
+use mancala_model::route;
 use mancala_model::words::online;
 use mancala_words::{Person, t};
 
 use super::client::Client;
-use super::{claims, reactions};
+use super::note::Note;
+use super::{claims, menu, reactions, slow};
+use crate::browser::events;
 use crate::reactive::{flag, memo, text, watch};
 use crate::services::App;
 use crate::table::{Animator, Table, replay_button, result_card};
@@ -16,27 +19,28 @@ pub fn game(client: Client) -> AnyView {
     let Some(state) = client.room.get().state else {
         return ().into_any();
     };
-    let animator = Animator::new(state.game(), state.seating(), state.local_sides());
+    let known = state.game().until(state.known_plies(client.seen()));
+    let animator = Animator::new(&known, state.seating(), state.local_sides());
+    animator.show(state.game());
     animator.declared.set(state.declared());
     follow(client, animator, state.room().game);
+    catch_up_on_return(client, animator);
 
     let title = online::room_title(&client.code());
     let turn = memo(move || client.read(RoomState::turn));
-    call_to_move(turn, animator, title.clone());
-    let heard = reactions::heard(client);
-    let news = move || {
-        let passing = client.trouble().or_else(|| heard.get());
-        passing.or_else(|| client.read(online::news))
-    };
+    call_to_move(client, turn, animator, title.clone());
+    let note = Note::new(client);
     let is_seated = move || client.read(RoomState::seat).is_some();
     view! {
         <Table
             title
-            note=text(move || news().unwrap_or_else(|| client.read(online::score)))
-            urgent=flag(move || news().is_some())
+            note=note.words
+            urgent=note.is_urgent
+            keeps_title=note.keeps_title
+            prompt=slow::prompt(client, animator)
             animator
             turn
-            on_sow=Callback::new(move |pit| client.act(|state| state.sow(pit)))
+            on_sow=Callback::new(move |pit| client.sow(pit))
             celebrating=flag(move || animator.is_won())
             overlay=result_card(animator, move || when(is_seated, move || rematch(client)))
         >
@@ -67,13 +71,38 @@ fn follow(client: Client, animator: Animator, mut number: u32) {
     });
 }
 
+/// Keeps count of what the player has watched. A hidden page runs ahead in silence, and goes back
+/// to play the rest out when it is shown.
+fn catch_up_on_return(client: Client, animator: Animator) {
+    watch(move || {
+        animator.board.position.track();
+        if !animator.busy.get() && !document().hidden() {
+            untrack(|| client.mark_seen(animator.game().ply()));
+        }
+    });
+    events::listen(&document(), "visibilitychange", move |_| {
+        let game = animator.game();
+        let known = untrack(|| client.read(|state| state.known_plies(client.seen())));
+        if !document().hidden() && !animator.busy.get_untracked() && known < game.ply() {
+            animator.jump(&game.until(known));
+            animator.show(&game);
+        }
+    });
+}
+
 /// A chime and the tab's title tell a player who is looking elsewhere that it is their turn.
-fn call_to_move(turn: Memo<Turn>, animator: Animator, title: String) {
+fn call_to_move(client: Client, turn: Memo<Turn>, animator: Animator, title: String) {
     let (prefs, your_turn) = (App::get().prefs, t!(game_turn, who: Person::You));
     let called = flag(move || turn.get() == Turn::Yours && !animator.busy.get());
+    let rematch = memo(move || client.read(online::rematch_wanted));
     watch(move || {
         let called = called.get();
-        set_title(if called { &your_turn } else { &title });
+        let rematch = rematch.get();
+        set_title(if called {
+            &your_turn
+        } else {
+            rematch.as_ref().unwrap_or(&title)
+        });
         let last_sown = animator.board.scene.read_untracked().from;
         if called && last_sown.is_none_or(|pit| !animator.local.get_value()[pit.owner()]) {
             prefs.cue(Cue::YourTurn);
@@ -84,18 +113,22 @@ fn call_to_move(turn: Memo<Turn>, animator: Animator, title: String) {
 fn buttons(client: Client, animator: Animator) -> AnyView {
     let is_over = flag(move || animator.result().is_some());
     let is_seated = flag(move || client.read(RoomState::seat).is_some());
+    let has_guest = flag(move || client.read(RoomState::has_guest));
+    let has_rival = move || is_seated.get() && has_guest.get();
     view! {
         {when(move || is_over.get(), move || review(client))}
         {replay_button(animator)}
-        {when(move || is_seated.get(), move || reactions::button(client))}
-        {when(move || is_seated.get() && !is_over.get(), move || resign(client))}
+        {when(move || is_seated.get() && !has_guest.get(), move || slow::invite_button(client, animator))}
+        {when(has_rival, move || reactions::button(client))}
+        {when(move || has_rival() && !is_over.get(), move || resign(client))}
+        {when(move || is_seated.get(), move || menu::menu(client))}
     }
     .into_any()
 }
 
 fn rematch(client: Client) -> AnyView {
     let enabled = flag(move || !client.read(RoomState::has_asked_for_rematch));
-    let ask = move || client.act(|state| state.request(Action::Rematch));
+    let ask = move || client.request(Action::Rematch);
     view! {
         <Button label=t!(button_rematch) icon=Icon::Rematch class="primary large" enabled on_press=ask />
     }
@@ -103,7 +136,8 @@ fn rematch(client: Client) -> AnyView {
 }
 
 fn review(client: Client) -> AnyView {
-    let href = text(move || client.read(|state| state.review().href()));
+    let way_back = route::room_parameter(&client.code());
+    let href = text(move || client.read(|state| state.review().href()) + &way_back);
     redraw(move || {
         view! { <Link label=t!(button_review) icon=Icon::Graph href=href.get() /> }.into_any()
     })
@@ -118,7 +152,7 @@ fn resign(client: Client) -> AnyView {
             open
             no=t!(room_resign_no)
             yes=t!(room_resign_yes)
-            on_yes=move || client.act(|state| state.request(Action::Resign))
+            on_yes=move || client.request(Action::Resign)
         />
     }
     .into_any()

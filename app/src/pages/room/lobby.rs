@@ -1,63 +1,56 @@
+use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
 use mancala_engine::Side;
-use mancala_model::online::{Action, RoomState, is_this_computer_only};
+use mancala_model::online::{Action, RoomState};
 use mancala_model::saves::Platform;
 use mancala_model::words::online;
-use mancala_protocol::Code;
+use mancala_protocol::Phase;
 use mancala_words::t;
 
 use super::client::Client;
-use crate::browser::{address, device, timer};
+use super::hand_over;
+use super::invitation::invitation;
+use super::menu::guest_seat_button;
+use crate::browser::{device, timer};
 use crate::reactive::{flag, text, watch};
-use crate::services::{App, tokens};
+use crate::services::tokens;
 use crate::table::name_field;
-use crate::ui::{Button, Icon, Page, QrCode, ShareLink, Tone, badge, classes, when};
+use crate::ui::{Button, Icon, Page, Tone, badge, classes, when};
 
-/// How long typing has to pause before a name is sent.
-const TYPING_MS: u32 = 400;
-const LISTEN_FLAG: &str = "--listen 0.0.0.0:8080";
+/// A name whose last letter is older than this is taken to be finished.
+const NAMING_MS: u32 = 5000;
 
-pub fn lobby(client: Client) -> AnyView {
-    let prefs = App::get().prefs;
+/// `is_naming` keeps the lobby on show when the game starts.
+pub fn lobby(client: Client, is_naming: RwSignal<bool>) -> AnyView {
     watch(move || {
-        _ = prefs.get();
-        timer::after(TYPING_MS, move || client.sync_name());
+        if is_naming.get() && !has_started(client) {
+            timer::after(NAMING_MS, move || is_naming.set(false));
+        }
     });
     view! {
         <Page title=t!(lobby) class="lobby">
-            {invitation(&client.code())}
-            {players(client)}
-            {next_step(client)}
+            {invitation(&client.code(), "card invitation", t!(lobby_invitation))}
+            {players(client, is_naming)}
+            {next_step(client, is_naming)}
         </Page>
     }
     .into_any()
 }
 
-fn invitation(code: &Code) -> AnyView {
-    let url = format!("{}room/{code}", address::base_url());
-    view! {
-        <section class="card invitation">
-            <h2>{t!(online_code)}</h2>
-            <p class="code" translate="no">
-                {code.grouped()}
-            </p>
-            <p class="small">{t!(lobby_invitation)}</p>
-            <ShareLink url=url.clone() />
-            <QrCode url />
-            {is_this_computer_only(&address::hostname()).then(local_link_warning)}
-        </section>
-    }
-    .into_any()
+fn has_started(client: Client) -> bool {
+    client.read(|state| state.room().phase != Phase::Lobby)
 }
 
-fn local_link_warning() -> AnyView {
-    let warning = t!(lobby_this_computer_only, flag: LISTEN_FLAG);
-    let (before, after) = warning.split_once(LISTEN_FLAG).unwrap_or((&warning, ""));
-    let (before, after) = (before.to_owned(), after.to_owned());
-    view! { <p class="warning small">{before}<code>{LISTEN_FLAG}</code>{after}</p> }.into_any()
+fn name(is_naming: RwSignal<bool>) -> AnyView {
+    let finish = move |event: SubmitEvent| {
+        event.prevent_default();
+        is_naming.set(false);
+    };
+    view! { <form on:input=move |_| is_naming.set(true) on:submit=finish>{name_field()}</form> }
+        .into_any()
 }
 
-fn players(client: Client) -> AnyView {
+fn players(client: Client, is_naming: RwSignal<bool>) -> AnyView {
     let made_here = tokens::was_made_here(&client.code());
     let may_be_second_tab =
         move || !made_here && is_host(client) && client.read(|state| !state.is_online(Side::North));
@@ -74,11 +67,22 @@ fn players(client: Client) -> AnyView {
                 {badge(seeds, Tone::Plain)}
             </div>
             <ul class="seats">{Vec::from(Side::BOTH.map(|side| seat(client, side)))}</ul>
-            {when(can_be_named, name_field)}
+            {guest_seat_button(client)}
+            {when(can_be_named, move || name(is_naming))}
+            {when(move || client.read(RoomState::seat).is_some(), move || move_on(client))}
             {when(may_be_second_tab, move || second_tab(client))}
             {forgetful.map(|advice| view! { <p class="small">{advice}</p> })}
         </section>
     }
+    .into_any()
+}
+
+fn move_on(client: Client) -> AnyView {
+    let open = RwSignal::new(false);
+    vec![
+        hand_over::button(move || open.set(true)),
+        hand_over::dialog(client, open),
+    ]
     .into_any()
 }
 
@@ -101,7 +105,7 @@ fn is_host(client: Client) -> bool {
 }
 
 /// What everyone is waiting for, and the host's button. It stays in view.
-fn next_step(client: Client) -> AnyView {
+fn next_step(client: Client, is_naming: RwSignal<bool>) -> AnyView {
     let waiting = text(move || {
         client
             .trouble()
@@ -110,17 +114,24 @@ fn next_step(client: Client) -> AnyView {
     view! {
         <div class="card next-step">
             <p role="status" prop:textContent=waiting />
-            {when(move || is_host(client), move || start(client))}
+            {when(move || is_host(client) && !has_started(client), move || start(client, is_naming))}
+            {when(move || has_started(client), move || play(is_naming))}
         </div>
     }
     .into_any()
 }
 
-fn start(client: Client) -> AnyView {
+fn play(is_naming: RwSignal<bool>) -> AnyView {
+    let on_press = move || is_naming.set(false);
+    view! { <Button label=t!(button_play) class="primary large" on_press /> }.into_any()
+}
+
+fn start(client: Client, is_naming: RwSignal<bool>) -> AnyView {
     let enabled = flag(move || client.read(RoomState::both_online));
     let start = move || {
         client.sync_name();
-        client.act(|state| state.request(Action::Start));
+        is_naming.set(false);
+        client.request(Action::Start);
     };
     view! { <Button label=t!(lobby_start) class="primary large" enabled on_press=start /> }
         .into_any()

@@ -1,25 +1,38 @@
 //! What a player sees while they are not in the room.
 
 use leptos::prelude::*;
+use mancala_model::online::SeatLoss;
+use mancala_model::saves::Command;
 use mancala_model::words::online;
 use mancala_words::t;
 
 use super::client::Client;
+use crate::pages::asking::waiting;
 use crate::pages::dead_end::with_remedy;
-use crate::reactive::{flag, spawn, text, watch};
-use crate::services::App;
-use crate::ui::{Button, Icon, Page, when};
+use crate::reactive::{flag, memo, spawn, text, watch};
+use crate::services::{App, outbox};
+use crate::ui::{Button, Icon, Link, Page, redraw, when};
 
 /// Before the relay has said anything of the room.
 pub fn joining(client: Client) -> AnyView {
     let why = text(move || client.failure());
     let trouble =
         move || view! { <p class="problem" role="alert" prop:textContent=why /> }.into_any();
+    let unsent = memo(move || {
+        outbox::waiting(&client.code())
+            .first()
+            .and_then(Command::of)
+            .map(online::unsent)
+    });
+    let saved = |what: String| {
+        view! { <p class="warning"><strong>{what}</strong>{t!(room_unsent_why)}</p> }
+    };
     view! {
         <Page title=online::room_title(&client.code()) class="narrow dead-end">
             <div class="card">
                 {Icon::Globe.view()}
-                <p role="status">{t!(room_joining)}</p>
+                {waiting(t!(room_joining))}
+                {redraw(move || unsent.get().map(saved).into_any())}
                 {when(move || client.trouble().is_some(), trouble)}
             </div>
         </Page>
@@ -32,6 +45,20 @@ pub fn closed(client: Client) -> AnyView {
     let button =
         view! { <Button label=t!(room_connect_again) class="primary large" on_press=again /> };
     with_remedy(t!(room_closed), t!(room_closed_why), button.into_any())
+}
+
+pub fn seat_lost(client: Client, loss: SeatLoss) -> AnyView {
+    let (title, why) = online::seat_lost(loss);
+    let label = match loss {
+        _ if client.read(|state| state.has_guest() && state.seat().is_none()) => t!(seat_watch),
+        SeatLoss::Moved => t!(lobby_join_as_other),
+        _ => t!(seat_join_again),
+    };
+    let ways_on = view! {
+        <Link label=t!(button_play_a_game) href="./" icon=Icon::Play class="primary large" />
+        <Button label on_press=move || client.join_afresh() />
+    };
+    with_remedy(title, why, ways_on.into_any())
 }
 
 pub fn offer_update(title: String, why: String) -> AnyView {

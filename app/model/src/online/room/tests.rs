@@ -1,5 +1,22 @@
+use mancala_protocol::{Claim, ClientMessage, Detail, DetailedRefusal, RefusalCode, Role};
+
 use super::*;
+use crate::saves::Command;
 use crate::testing::{game, pit, room};
+
+impl RoomState {
+    fn sow(&mut self, pit: Pit) {
+        self.adopt(self.sowing(pit).as_slice());
+    }
+
+    fn request(&mut self, action: Action) {
+        self.adopt(self.asking(action).as_slice());
+    }
+}
+
+fn refusal(code: RefusalCode, detail: Detail) -> DetailedRefusal {
+    DetailedRefusal::new(code, "", detail)
+}
 
 fn sown(pits: &[u8]) -> RoomState {
     let mut state = RoomState::new(room(""));
@@ -38,11 +55,13 @@ fn another_tabs_sowing_replaces_this_ones() {
 }
 
 #[test]
-fn a_sowing_outlasts_a_store_that_is_down_but_not_a_refusal() {
+fn a_sowing_outlasts_a_store_that_is_down_but_not_its_own_refusal() {
     let mut state = sown(&[1]);
-    state.refused(RefusalCode::Unavailable);
+    state.refused(&refusal(RefusalCode::Unavailable, Detail::StoreDown));
+    state.refused(&refusal(RefusalCode::TooLarge, Detail::NameTooLong));
+    state.refused(&refusal(RefusalCode::NotAllowed, Detail::ForeignEndpoint));
     assert!(sends(&state, 0, 1));
-    state.refused(RefusalCode::StaleMove);
+    state.refused(&refusal(RefusalCode::StaleMove, Detail::Stale));
     assert_eq!(*state.game(), game("4", ""));
 }
 
@@ -112,8 +131,157 @@ fn a_game_is_over_when_the_relay_says_so_whatever_the_board_shows() {
 #[test]
 fn a_watcher_knows_unnamed_players_as_the_host_and_the_guest() {
     let mut room = room("");
-    room.you = mancala_protocol::Role::Watcher;
+    room.you = Role::Watcher;
     let names = RoomState::new(room).seating().names;
     assert_eq!(names[Side::South].to_string(), "Host");
     assert_eq!(names[Side::North].to_string(), "Guest");
+}
+
+fn saved_sowing(ply: usize, number: u8) -> ClientMessage {
+    ClientMessage::Sow {
+        game: 1,
+        ply,
+        pit: pit(number),
+    }
+}
+
+#[test]
+fn saved_commands_show_after_a_reload_and_count_once() {
+    let saved = [
+        saved_sowing(0, 3),
+        saved_sowing(1, 6),
+        ClientMessage::Resign { game: 1 },
+    ];
+    let mut state = RoomState::new(room("3"));
+    state.adopt(&saved);
+    state.adopt(&saved);
+    assert_eq!(*state.game(), game("4", "36"));
+    assert!(sends(&state, 1, 6));
+    state.receive(room("36"));
+    assert_eq!(state.unsent(), Some(Command::Resign { game: 1 }));
+    // An answer to a repeat of a sowing is not about that.
+    assert!(!state.refused(&refusal(RefusalCode::StaleMove, Detail::Stale)));
+}
+
+#[test]
+fn the_rest_of_a_saved_chain_is_not_played_on_another_board() {
+    let mut state = RoomState::new(room("3"));
+    state.adopt(&[saved_sowing(0, 2), saved_sowing(1, 6)]);
+    assert_eq!((state.unsent(), state.game().ply()), (None, 1));
+}
+
+#[test]
+fn a_resignation_shows_at_once_but_is_filed_only_when_the_relay_has_it() {
+    let (mut state, code) = (sown(&[]), "482913".parse().unwrap());
+    state.request(Action::Resign);
+    state.request(Action::Rematch);
+    state.receive(room(""));
+    let result = Some(result::resignation(Side::South));
+    assert_eq!(
+        (state.declared(), state.finished_game(&code, 0)),
+        (result, None)
+    );
+    state.receive(RoomView {
+        phase: Phase::Over,
+        result,
+        ..room("")
+    });
+    assert!(state.finished_game(&code, 0).is_some());
+    assert_eq!(state.unsent(), Some(Command::Rematch { game: 1 }));
+}
+
+fn as_role(you: Role, moves: &str) -> RoomState {
+    RoomState::new(RoomView { you, ..room(moves) })
+}
+
+#[test]
+fn a_returning_player_is_shown_what_they_have_not_seen_of_the_rivals_turn() {
+    for (you, moves, seen, known) in [
+        (Role::North, "36", None, 0),
+        (Role::North, "36", Some((1, 1)), 1),
+        (Role::North, "36", Some((1, 2)), 2),
+        (Role::North, "36", Some((1, 40)), 2),
+        (Role::North, "36", Some((7, 2)), 0),
+        (Role::South, "361", Some((1, 0)), 2),
+        (Role::South, "36", None, 2),
+        (Role::Watcher, "36", None, 2),
+    ] {
+        assert_eq!(
+            as_role(you, moves).known_plies(seen),
+            known,
+            "{you:?} {moves} {seen:?}"
+        );
+    }
+}
+
+#[test]
+fn a_player_has_just_begun_between_their_first_turn_and_the_answer() {
+    let begun = |you| ["", "3", "36", "361", "3611"].map(|it| as_role(you, it).has_just_begun());
+    assert_eq!(begun(Role::South), [false, false, true, false, false]);
+    assert_eq!(begun(Role::North), [false, false, false, true, false]);
+}
+
+#[test]
+fn a_slow_rooms_guest_seat_is_loose_until_they_have_sown() {
+    let is_loose = |pace, moves| {
+        let mut state = RoomState::new(room(moves));
+        state.extras.pace = pace;
+        state.is_guest_seat_loose()
+    };
+    assert!(is_loose(Some(Pace::Slow), "36"));
+    assert!(!is_loose(Some(Pace::Slow), "361") && !is_loose(None, "36"));
+}
+
+/// As a watcher sees it while North is away.
+fn watched(is_asking: bool) -> RoomView {
+    let mut room = RoomView {
+        you: Role::Watcher,
+        ..room("")
+    };
+    room.players[Side::North].as_mut().unwrap().online = false;
+    room.claim = is_asking.then_some(Claim {
+        id: 7,
+        side: Side::North,
+        name: None,
+        yours: true,
+    });
+    room
+}
+
+#[test]
+fn a_request_for_a_seat_is_a_no_only_if_the_relay_says_so() {
+    let mut state = RoomState::new(watched(true));
+    state.receive(watched(false));
+    assert_eq!(state.unseated(), Some(Unseated::Lapsed));
+
+    state.receive(watched(true));
+    assert_eq!(state.unseated(), None);
+    state.claim_declined();
+    state.receive(watched(false));
+    assert_eq!(state.unseated(), Some(Unseated::Declined));
+
+    state.receive(watched(true));
+    state.receive(RoomView {
+        you: Role::Watcher,
+        ..room("")
+    });
+    assert_eq!(state.unseated(), Some(Unseated::HolderBack(Side::North)));
+}
+
+#[test]
+fn a_request_that_is_taken_back_is_cancelled_until_it_is_gone_and_needs_no_excuse() {
+    let mut state = RoomState::new(watched(true));
+    state.cancel_claim();
+    state.receive(watched(true));
+    assert!(state.claimed().is_none() && state.next_message() == Some(ClientMessage::CancelClaim));
+    state.receive(watched(false));
+    assert!(state.unseated().is_none() && state.next_message().is_none());
+}
+
+#[test]
+fn a_watcher_is_offered_the_one_seat_whose_player_is_away() {
+    let offer = |room| RoomState::new(room).seat_offer();
+    assert_eq!(offer(watched(false)), SeatOffer::Ask(Side::North));
+    assert_eq!(offer(watched(true)), SeatOffer::Cancel);
+    assert_eq!(as_role(Role::Watcher, "").seat_offer(), SeatOffer::Explain);
 }
