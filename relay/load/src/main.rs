@@ -1,24 +1,19 @@
-//! Plays many games at once on relays that are already running. `docs/performance.md` has the method.
+//! Measures relays under load. `docs/performance.md` has the method.
 
+mod alerts;
+mod api;
+mod games;
+mod homes;
 mod player;
 mod report;
 mod table;
 mod usage;
 
 use std::io::{self, Write};
-use std::net::SocketAddr;
 use std::process::ExitCode;
-use std::time::Duration;
 
 use anyhow::{Context, Result};
-use clap::{Parser, value_parser};
-use futures_util::{StreamExt, TryStreamExt, stream};
-use tokio::task::JoinSet;
-use tokio::time::Instant;
-
-use report::Report;
-use table::{Maker, Table};
-use usage::Usage;
+use clap::{Parser, Subcommand};
 
 const OPENED_AT_ONCE: usize = 100;
 
@@ -26,68 +21,35 @@ const OPENED_AT_ONCE: usize = 100;
 ///
 /// Start the relay with --no-address-limits.
 #[derive(Parser)]
-#[command(version)]
+#[command(
+    version,
+    args_conflicts_with_subcommands = true,
+    subcommand_negates_reqs = true
+)]
 struct Options {
-    /// The relay. With several, the two players of each room are on different ones
-    #[arg(value_name = "ADDR:PORT", required = true)]
-    relays: Vec<SocketAddr>,
-    /// Rooms to play in, with two sockets each
-    #[arg(long, default_value_t = 500)]
-    rooms: usize,
-    /// How long to play for
-    #[arg(long, default_value_t = 20, value_parser = value_parser!(u64).range(..=86_400))]
-    seconds: u64,
-    /// Milliseconds from one sowing in a room to the next
-    #[arg(long, default_value_t = 2000, value_parser = value_parser!(u64).range(1..=60_000))]
-    every: u64,
-    /// Rooms to make first and leave empty, to fill the store
-    #[arg(long, default_value_t = 0)]
-    idle_rooms: usize,
-    /// A relay's process, to measure its CPU time and memory (Linux only). Repeat it to sum several
-    #[arg(long)]
-    pid: Vec<u32>,
+    #[command(flatten)]
+    games: games::Options,
+    #[command(subcommand)]
+    other: Option<Other>,
+}
+
+#[derive(Subcommand)]
+enum Other {
+    /// Keeps many Home pages open, and moves in their rooms
+    Homes(homes::Options),
+    /// Starts a relay and a stand-in push service, and times moves until their alerts arrive
+    Alerts(alerts::Options),
 }
 
 #[tokio::main(flavor = "current_thread")]
 async fn main() -> Result<ExitCode> {
     let options = Options::parse();
     rlimit::increase_nofile_limit(u64::MAX).context("cannot raise the limit on open files")?;
-    let maker = Maker::new();
-    let relay = |n: usize| options.relays[n % options.relays.len()];
-
-    stream::iter((0..options.idle_rooms).map(Ok))
-        .try_for_each_concurrent(OPENED_AT_ONCE, async |n| {
-            maker.make(relay(n)).await.map(drop)
-        })
-        .await?;
-
-    let idle = Usage::of(&options.pid)?;
-    let tables: Vec<Table> = stream::iter(0..options.rooms)
-        .map(|n| Table::open(&maker, relay(n), relay(n + 1)))
-        .buffer_unordered(OPENED_AT_ONCE)
-        .try_collect()
-        .await?;
-
-    let before = Usage::of(&options.pid)?;
-    let until = Instant::now() + Duration::from_secs(options.seconds);
-    let every = Duration::from_millis(options.every);
-    let games = tables.into_iter().zip(0..);
-    let games: JoinSet<_> = games
-        .map(|(table, seed)| table.play(seed, every, until))
-        .collect();
-    // The tables come back, so that their sockets are still open when memory is read.
-    let (_tables, outcomes): (Vec<_>, Vec<_>) = games.join_all().await.into_iter().unzip();
-    let after = Usage::of(&options.pid)?;
-
-    let errors: Vec<_> = outcomes.iter().filter_map(|o| o.error.as_ref()).collect();
-    if let Some(error) = errors.first() {
-        writeln!(io::stderr(), "The first error: {error:#}")?;
-    }
-    let delays = outcomes.iter().flat_map(|o| o.delays.iter().copied());
-    let mut report = Report::new(options.rooms, errors.len(), delays.collect());
-    if !options.pid.is_empty() {
-        report.add_usage(idle, before, after);
-    }
-    writeln!(io::stdout(), "{}", serde_json::to_string(&report)?)?;
-    Ok(u8::from(!errors.is_empty()).into())
+    let (line, is_sound) = match options.other {
+        None => games::run(options.games).await?,
+        Some(Other::Homes(options)) => (homes::run(options).await?, true),
+        Some(Other::Alerts(options)) => (alerts::run(options).await?, true),
+    };
+    writeln!(io::stdout(), "{line}")?;
+    Ok(u8::from(!is_sound).into())
 }

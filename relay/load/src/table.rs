@@ -4,48 +4,14 @@ use std::net::SocketAddr;
 use std::time::Duration;
 
 use anyhow::{Context, Error, Result, ensure};
-use mancala_engine::{BySide, Seeds, Side};
-use mancala_protocol::{ClientMessage, Code, NewRoom, Phase, RoomMade, RoomView};
-use tokio::task::spawn_blocking;
+use mancala_engine::{BySide, Side};
+use mancala_protocol::{ClientMessage, Pace, Phase, RoomView};
 use tokio::time::{Instant, sleep_until, timeout};
 use tokio::try_join;
 use uuid::Uuid;
 
+use crate::api::{Api, TIMEOUT};
 use crate::player::Player;
-
-const TIMEOUT: Duration = Duration::from_secs(10);
-
-pub struct Maker(ureq::Agent);
-
-impl Maker {
-    pub fn new() -> Self {
-        let config = ureq::Agent::config_builder()
-            .proxy(None)
-            .http_status_as_error(false)
-            .max_idle_connections(crate::OPENED_AT_ONCE)
-            .max_idle_connections_per_host(crate::OPENED_AT_ONCE)
-            .max_idle_age(Duration::from_secs(1))
-            .timeout_global(Some(TIMEOUT));
-        Self(config.build().into())
-    }
-
-    /// Makes a room, and returns its code and its host's token.
-    pub async fn make(&self, relay: SocketAddr) -> Result<(Code, String)> {
-        let token = Uuid::new_v4().to_string();
-        let body = serde_json::to_string(&NewRoom {
-            token: token.clone(),
-            seeds: Seeds::default(),
-            name: None,
-        })?;
-        let request = self.0.post(format!("http://{relay}/api/v1/rooms"));
-        let answer = spawn_blocking(move || request.send(body)?.body_mut().read_to_string())
-            .await?
-            .with_context(|| format!("no answer from a relay at {relay}"))?;
-        let RoomMade { code } = serde_json::from_str(&answer)
-            .with_context(|| format!("the relay made no room: {answer}"))?;
-        Ok((code, token))
-    }
-}
 
 pub struct Table {
     players: BySide<Player>,
@@ -61,8 +27,9 @@ pub struct Outcome {
 }
 
 impl Table {
-    pub async fn open(maker: &Maker, hosts: SocketAddr, guests: SocketAddr) -> Result<Self> {
-        let (code, token) = maker.make(hosts).await?;
+    pub async fn open(api: &Api, hosts: SocketAddr, guests: SocketAddr) -> Result<Self> {
+        let token = Uuid::new_v4().to_string();
+        let code = api.make_room(hosts, &token, Pace::Live).await?;
         let open = async {
             let mut south = Player::join(hosts, &code, token).await?;
             let north = Player::join(guests, &code, Uuid::new_v4().to_string()).await?;

@@ -49,6 +49,7 @@ fn it_catches_up_after_a_lost_connection_to_valkey() {
     let code = one.make_slow_room(&host);
     let mut home = Client::watch(&other, &host, &[&code]);
     next_list(&mut home);
+    home.catch_up();
 
     // A save that was never announced, as one is while a relay is cut off.
     let mut store = redis::Client::open(valkey.url()).unwrap();
