@@ -283,7 +283,7 @@ export const TOURS = {
     await sow(host.page, "s1");
     await host.see("the invitation after a first move", "you can leave");
     await host.press("Done");
-    await host.see("a slow room that waits", "Come back later");
+    await host.see("a slow room that waits", "Nobody has joined yet");
     await host.press("Menu", "Continue on another device");
     await host.see("a code for another device", "Time left");
     const [address, pass] = (await host.page.locator("dialog[open] input").inputValue()).split("#");
@@ -292,7 +292,7 @@ export const TOURS = {
     await tablet.press("Continue here");
     await tablet.see("a code that does not work", "does not work");
     await tablet.page.goto(`${address}#${pass}`);
-    await tablet.see("the offer of a seat", "This moves your seat");
+    await tablet.see("the offer of a seat", "Bring your game");
     socket.send({ type: "pass", pass: "12345678", seconds: 0 });
     await host.see("a code that has run out", "has run out");
     await tablet.press("Continue here");

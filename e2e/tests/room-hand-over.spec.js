@@ -51,6 +51,7 @@ test("a link moves the seat once, leaves the address, and is harmless when opene
   await open(stranger, url);
   await button(stranger, "Continue here").click();
   await expect(stranger.getByRole("alert")).toContainText(WRONG);
+  await expect(link(stranger, "Type a new code")).toBeVisible();
   await expect(note(host)).toHaveText("Games: You 0, Kofi 0");
 
   await button(guest, "Watch the game").click();

@@ -90,6 +90,7 @@ test("a seat moves to another device only when the other player agrees", async (
 
   await enter(guest, code);
   await expect(note(guest)).toContainText("Watching");
+  await expect(guest.getByRole("alert")).toContainText("Your seat has moved");
   await expect(playablePits(guest)).toHaveCount(0);
 });
 

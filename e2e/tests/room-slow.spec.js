@@ -33,7 +33,7 @@ test("the host moves and leaves, and the friend comes later, watches that turn a
   await expect(invitation(host)).toContainText("you can leave");
   await expect(invitation(host).getByLabel("Link", { exact: true })).toHaveValue(address);
   await button(host, "Done").click();
-  await expect(note(host)).toHaveText("Sent! Come back later");
+  await expect(note(host)).toHaveText("Nobody has joined yet");
   await host.goto("about:blank");
 
   const guest = await newPlayer("Kofi", ANIMATED);

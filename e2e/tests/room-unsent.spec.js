@@ -98,7 +98,8 @@ test("a review leads back to its room, after a reload too, and is shared without
   await button(guest, "Rematch").click();
   await link(guest, "Review").click();
   await expect(note(host)).toHaveText("Kofi wants a rematch");
-  await button(guest, "Last move").click();
+  await button(guest, "Next move").press("End");
+  await expect(guest).toHaveURL(/&at=/);
   await guest.reload();
   await button(guest, "Share").click();
   expect(await guest.getByLabel("Link", { exact: true }).inputValue()).not.toContain(code);

@@ -85,11 +85,12 @@ lobby-seat-away = away
 ## A room in which the players take their time.
 
 slow-move-first = Move, then invite a friend
+slow-no-guest = Nobody has joined yet
 slow-may-leave = Sent! Come back later
 slow-rematch-asked = You asked for a rematch
 slow-invite = Invite
 slow-invite-title = Now invite a friend
-slow-invite-why = Send this link, and then you can leave. The game will wait for you on the home page.
+slow-invite-why = Send them this code or link. Then you can leave: the game waits on your home page.
 slow-done = Done
 
 ## A room's menu.
@@ -106,6 +107,7 @@ seat-left = You gave up your seat
 seat-left-why = Someone else can join this room now.
 seat-passed-on = Your seat was freed
 seat-passed-on-why = The seat that you had in this room was freed for someone else.
+seat-gone = Your seat has moved to another device or player, so you are watching.
 seat-watch = Watch the game
 seat-join-again = Join again
 
@@ -120,11 +122,12 @@ hand-over-time-left = Works once. Time left: { $time }
 hand-over-expired = That code has run out.
 hand-over-renew = Get a new code
 hand-over-arrive = Continue on this device
-hand-over-arrive-why = This moves your seat in room { $code } here. Your other device will stop playing it.
+hand-over-arrive-why = Bring your game in room { $code } here? You will play it on this device from now on.
 hand-over-take = Continue here
 hand-over-taking = Moving your seat…
 hand-over-other-seat = This device already has the other seat in that room, and it cannot have both. Use another device or browser.
-hand-over-open-room = Just open the room
+hand-over-open-room = Open the room
+hand-over-type = Type a new code
 
 ## During a game.
 

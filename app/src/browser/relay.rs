@@ -39,11 +39,9 @@ pub async fn make_room(room: &RoomOrder) -> Result<RoomReceipt, Failure> {
 }
 
 /// Moves the seat that a pass is for to another token.
-pub async fn take_seat(code: &Code, request: &SeatRequest) -> Result<(), Failure> {
+pub async fn take_seat(code: &Code, request: &SeatRequest) -> Result<SeatSummary, Failure> {
     let body = serde_json::to_string(request).ok();
-    send(&format!("rooms/{code}/handover"), body)
-        .await
-        .map(drop)
+    json::read(&send(&format!("rooms/{code}/handover"), body).await?).ok_or(None)
 }
 
 /// Whether a relay answers, be it with a refusal. A proxy's page of apology does not count.

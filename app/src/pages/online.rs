@@ -14,7 +14,10 @@ use crate::browser::{clock, relay};
 use crate::reactive::{flag, memo, spawn, text};
 use crate::services::{App, tokens};
 use crate::table::{name_field, seeds_choice};
-use crate::ui::{Button, Choice, Icon, Page, aria, when};
+use crate::ui::{Button, Choice, Icon, Page, aria, classes, when};
+
+/// The field has room for this much in large digits.
+const SHORT_CODE_BYTES: usize = 9;
 
 pub fn online() -> AnyView {
     let step =
@@ -176,6 +179,7 @@ fn join() -> AnyView {
                     <span>{t!(online_code)}</span>
                     <input
                         type="text"
+                        class=move || classes(&[("long", typed.read().len() > SHORT_CODE_BYTES)])
                         inputmode="numeric"
                         autocomplete="off"
                         aria-invalid=move || aria(search.problem.read().is_some())

@@ -5,6 +5,7 @@ use mancala_protocol::{
     ClientMessage, Detail, DetailedRefusal, Phase, RefusalCode, RoomExtras, RoomView,
 };
 
+use super::retry::is_passing;
 use super::room::RoomState;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -182,11 +183,7 @@ impl RoomClient {
             if refusal.code == RefusalCode::StaleMove {
                 return Response::Nothing;
             }
-            let is_passing = matches!(
-                refusal.code,
-                RefusalCode::Unavailable | RefusalCode::TooFast
-            );
-            if state.next_message().is_none() || !is_passing {
+            if state.next_message().is_none() || !is_passing(refusal) {
                 return Response::Notify;
             }
         }

@@ -1,5 +1,7 @@
 //! When to retry a connection, and when to stop believing in one.
 
+use mancala_protocol::{DetailedRefusal, RefusalCode};
+
 /// How often an open socket is pinged.
 pub const HEARTBEAT_MS: u32 = 3000;
 /// A socket that stays silent through this many heartbeats is dead, however open it looks.
@@ -20,6 +22,14 @@ pub fn retry_delay_ms(failures: u32, random: u32) -> u32 {
 /// back for longer after each one that fails, up to a minute. The first failure is only the loss.
 pub fn should_probe(failures: u32) -> bool {
     failures > 1
+}
+
+/// Whether the same request may succeed later.
+pub fn is_passing(refusal: &DetailedRefusal) -> bool {
+    matches!(
+        refusal.code,
+        RefusalCode::Unavailable | RefusalCode::TooFast
+    )
 }
 
 /// Whether to come back by itself after the relay has closed a socket with this code.

@@ -131,6 +131,7 @@ pub fn standing(state: &RoomState) -> String {
     match state.turn() {
         _ if !state.is_slow() || state.unsent().is_some() => score(state),
         Turn::Yours if !state.has_guest() => t!(slow_move_first),
+        Turn::Theirs if !state.has_guest() => t!(slow_no_guest),
         Turn::Theirs => t!(slow_may_leave),
         Turn::Over if state.has_asked_for_rematch() => t!(slow_rematch_asked),
         _ => score(state),

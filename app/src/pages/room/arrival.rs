@@ -1,7 +1,10 @@
 //! The new device's end of a hand-over.
 
+use std::pin::Pin;
+
 use leptos::prelude::*;
-use mancala_model::saves::Rooms;
+use mancala_model::online::retry::is_passing;
+use mancala_model::saves::{KnownRoom, Rooms};
 use mancala_model::words::online;
 use mancala_protocol::{Code, Detail, SeatRequest, SeatsQuery};
 use mancala_words::t;
@@ -13,23 +16,39 @@ use crate::reactive::{flag, memo, spawn};
 use crate::services::{saves, tokens};
 use crate::ui::{Button, Icon, Link, Loaded, Page, from_part, when};
 
+type Taking = Pin<Box<dyn Future<Output = Result<(), Failure>>>>;
+
 /// Brings here the seat that `pass` is for.
 pub async fn take_seat(code: &Code, pass: &str) -> Result<(), Failure> {
+    let taking = taking_part(code.clone(), pass.into());
+    #[cfg(parts)]
+    let taking = taking.await;
+    taking.map_err(|_| None)?.await
+}
+
+#[cfg_attr(parts, wasm_split_helpers::wasm_split(room_dialogs, fallible))]
+fn taking_part(code: Code, pass: String) -> Loaded<Taking> {
+    Ok(Box::pin(ask_for_seat(code, pass)))
+}
+
+async fn ask_for_seat(code: Code, pass: String) -> Result<(), Failure> {
     let request = SeatRequest::new(tokens::for_device(), pass);
-    let Err(failure) = relay::take_seat(code, &request).await else {
-        return Ok(());
-    };
-    // A pass that has been used is no loss to the device that used it.
-    if failure
-        .as_ref()
-        .is_some_and(|it| it.detail == Detail::WrongPass)
-    {
-        let seats = relay::seats(&SeatsQuery::new(request.token, vec![code.clone()])).await;
-        if seats.is_some_and(|seats| !seats.rooms.is_empty()) {
-            return Ok(());
+    let seat = match relay::take_seat(&code, &request).await {
+        // A pass that has been used is no loss to the device that used it.
+        Err(Some(refusal)) if refusal.detail == Detail::WrongPass => {
+            let seats = relay::seats(&SeatsQuery::new(request.token, vec![code.clone()])).await;
+            seats
+                .and_then(|mut seats| seats.rooms.pop())
+                .ok_or(refusal)?
         }
+        seat => seat?,
+    };
+    // The room's page would take the end of a seat that this device once had for news.
+    let is_outdated = |room: &KnownRoom| room.side != seat.side;
+    if saves::load::<Rooms>().known(&code).is_some_and(is_outdated) {
+        saves::update(|rooms: &mut Rooms| rooms.forget(&code));
     }
-    Err(failure)
+    Ok(())
 }
 
 /// `pass` is cleared once the room may be entered.
@@ -54,6 +73,7 @@ fn offer(code: Code, pass: RwSignal<Option<String>>) -> AnyView {
         .known(&code)
         .is_some_and(|room| !room.elsewhere);
     let (taking, problem) = (RwSignal::new(false), RwSignal::new(None));
+    let may_try = RwSignal::new(true);
     let enter = move || {
         fragment::forget();
         pass.set(None);
@@ -63,30 +83,37 @@ fn offer(code: Code, pass: RwSignal<Option<String>>) -> AnyView {
         taking.set(true);
         problem.set(None);
         spawn(async move {
-            let taken = take_seat(&code, &digits).await;
+            let taken = ask_for_seat(code.clone(), digits).await;
             taking.set(false);
             match taken {
                 Ok(()) => enter(),
-                Err(why) => problem.set(Some(online::entry_failure(&code, why.as_ref()))),
+                Err(why) => {
+                    may_try.set(why.as_ref().is_none_or(is_passing));
+                    problem.set(Some(online::entry_failure(&code, why.as_ref())));
+                }
             }
         });
     };
     if is_known {
         take();
     }
+    let class = "primary large";
     let other_way = move || match is_known {
-        true => view! { <Button label=t!(hand_over_open_room) on_press=enter /> }.into_any(),
-        false => view! { <Link label=t!(type_a_code) href="online" /> }.into_any(),
+        true => view! { <Button label=t!(hand_over_open_room) class on_press=enter /> }.into_any(),
+        false => view! { <Link label=t!(hand_over_type) class href="online" /> }.into_any(),
     };
-    let (label, enabled) = (t!(hand_over_take), flag(move || !taking.get()));
+    let button = move || {
+        let enabled = flag(move || !taking.get());
+        view! { <Button label=t!(hand_over_take) class enabled on_press=take.clone() /> }.into_any()
+    };
     view! {
         <div class="card">
             {Icon::Devices.view()}
             {when(move || problem.read().is_none(), move || view! { <p>{why.clone()}</p> }.into_any())}
             {problem_line(memo(move || problem.get()))}
-            <Button label class="primary large" enabled on_press=take />
+            {when(move || may_try.get(), button)}
             {when(move || taking.get(), || waiting(t!(hand_over_taking)))}
-            {when(move || problem.read().is_some(), other_way)}
+            {when(move || !may_try.get(), other_way)}
         </div>
     }
     .into_any()

@@ -14,25 +14,34 @@ pub fn link_to(code: &Code) -> String {
     format!("{}room/{code}", address::base_url())
 }
 
-/// `about` goes between the code and the link.
-pub fn invitation(code: &Code, class: &'static str, about: String) -> AnyView {
-    let url = link_to(code);
+pub fn invitation(code: &Code) -> AnyView {
     view! {
-        <section class=class>
+        <section class="card invitation">
             <h2>{t!(online_code)}</h2>
-            <p class="code" translate="no">
-                {code.grouped()}
-            </p>
-            <p class="small">{about}</p>
-            <ShareLink url=url.clone() />
-            <QrCode url />
-            {is_this_computer_only(&address::hostname()).then(local_link_warning)}
+            {large_code(code)}
+            <p class="small">{t!(lobby_invitation)}</p>
+            <ShareLink url=link_to(code) />
+            <QrCode url=link_to(code) />
+            {local_link_warning()}
         </section>
     }
     .into_any()
 }
 
-fn local_link_warning() -> AnyView {
+pub fn large_code(code: &Code) -> AnyView {
+    view! {
+        <p class="code" translate="no">
+            {code.grouped()}
+        </p>
+    }
+    .into_any()
+}
+
+/// Nothing, where the link can be opened on another device.
+pub fn local_link_warning() -> AnyView {
+    if !is_this_computer_only(&address::hostname()) {
+        return ().into_any();
+    }
     let warning = t!(lobby_this_computer_only, flag: LISTEN_FLAG);
     let (before, after) = warning.split_once(LISTEN_FLAG).unwrap_or((&warning, ""));
     let (before, after) = (before.to_owned(), after.to_owned());

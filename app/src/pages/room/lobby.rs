@@ -29,7 +29,7 @@ pub fn lobby(client: Client, is_naming: RwSignal<bool>) -> AnyView {
     });
     view! {
         <Page title=t!(lobby) class="lobby">
-            {invitation(&client.code(), "card invitation", t!(lobby_invitation))}
+            {invitation(&client.code())}
             {players(client, is_naming)}
             {next_step(client, is_naming)}
         </Page>

@@ -50,13 +50,16 @@ pub fn closed(client: Client) -> AnyView {
 pub fn seat_lost(client: Client, loss: SeatLoss) -> AnyView {
     let (title, why) = online::seat_lost(loss);
     let label = match loss {
-        _ if client.read(|state| state.has_guest() && state.seat().is_none()) => t!(seat_watch),
-        SeatLoss::Moved => t!(lobby_join_as_other),
-        _ => t!(seat_join_again),
+        _ if client.read(|state| state.has_guest() && state.seat().is_none()) => {
+            Some(t!(seat_watch))
+        }
+        // Coming in would take the seat that is kept for the player's friend.
+        SeatLoss::Moved => None,
+        _ => Some(t!(seat_join_again)),
     };
     let ways_on = view! {
         <Link label=t!(button_play_a_game) href="./" icon=Icon::Play class="primary large" />
-        <Button label on_press=move || client.join_afresh() />
+        {label.map(|label| view! { <Button label on_press=move || client.join_afresh() /> })}
     };
     with_remedy(title, why, ways_on.into_any())
 }

@@ -5,11 +5,11 @@ use mancala_model::online::RoomState;
 use mancala_words::t;
 
 use super::client::Client;
-use super::invitation::invitation;
+use super::invitation::{large_code, link_to, local_link_warning};
 use crate::reactive::{flag, watch};
 use crate::services::alerts::alerts_invitation;
 use crate::table::Animator;
-use crate::ui::{Button, Dialog, Icon, Loaded, from_part, when};
+use crate::ui::{Button, Dialog, Icon, Loaded, ShareLink, from_part, when};
 
 /// For a host whose friend has not come yet. The dialog goes with the button when they do.
 pub fn invite_button(client: Client, animator: Animator) -> AnyView {
@@ -17,7 +17,7 @@ pub fn invite_button(client: Client, animator: Animator) -> AnyView {
     after_first_turn(client, animator, unasked);
     let dialog = move |open, unasked| {
         view! {
-            <Dialog title=t!(slow_invite_title) open unasked class="wide">
+            <Dialog title=t!(slow_invite_title) open unasked>
                 {from_part(invite_part(client, open))}
             </Dialog>
         }
@@ -58,10 +58,12 @@ fn after_first_turn(client: Client, animator: Animator, open: RwSignal<bool>) {
 #[cfg_attr(parts, wasm_split_helpers::wasm_split(room_dialogs, fallible))]
 fn invite_part(client: Client, open: RwSignal<bool>) -> Loaded {
     let content = view! {
-        <div class="columns">
-            {invitation(&client.code(), "stack invitation", t!(slow_invite_why))}
-            {offer_alerts(client)}
+        <p>{t!(slow_invite_why)}</p>
+        <div class="stack invitation">
+            {large_code(&client.code())} <ShareLink url=link_to(&client.code()) />
         </div>
+        {offer_alerts(client)}
+        {local_link_warning()}
         <div class="dialog-foot">
             <Button label=t!(slow_done) class="primary" on_press=move || open.set(false) />
         </div>
