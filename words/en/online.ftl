@@ -8,7 +8,7 @@ online-pace = When will you play?
 online-pace-live = Play now
 online-pace-live-about = You both play at the same time.
 online-pace-slow = Take your time
-online-pace-slow-about = Move now. Your friend answers later.
+online-pace-slow-about = You each move when you can.
 online-pace-ignored = This game server is too old for “Take your time”. You can still choose “Play now”, or ask whoever runs it to update it.
 online-make = Make a room
 online-making = Making your room…
@@ -90,7 +90,7 @@ slow-may-leave = Sent! Come back later
 slow-rematch-asked = You asked for a rematch
 slow-invite = Invite
 slow-invite-title = Now invite a friend
-slow-invite-why = Send them this code or link. Then you can leave: the game waits on your home page.
+slow-invite-why = Send them this code or link. Then you can leave. Your game waits on Home.
 slow-done = Done
 
 ## A room's menu.

@@ -73,9 +73,9 @@ fn make() -> AnyView {
     view! {
         <section class="card invite">
             <h2>{t!(online_invite)}</h2>
-            {pace_choice(pace)}
             {name_field()}
             {seeds_choice()}
+            {pace_choice(pace)}
             <Button label=t!(online_make) class="primary large" enabled on_press=make />
             {when(move || making.get(), || waiting(t!(online_making)))}
             {problem_line(memo(move || problem.get().or_else(offline)))}

@@ -34,7 +34,9 @@ pub fn invite_button(client: Client, animator: Animator) -> AnyView {
 pub fn prompt(client: Client, animator: Animator) -> AnyView {
     let is_due = RwSignal::new(false);
     after_first_turn(client, animator, is_due);
-    let is_shown = move || is_due.get() && client.read(|it| it.is_slow() && it.has_guest());
+    let is_shown = move || {
+        is_due.get() && client.read(|it| it.is_slow() && it.has_guest() && it.declared().is_none())
+    };
     when(is_shown, move || offer_alerts(client))
 }
 
@@ -65,7 +67,7 @@ fn invite_part(client: Client, open: RwSignal<bool>) -> Loaded {
         {offer_alerts(client)}
         {local_link_warning()}
         <div class="dialog-foot">
-            <Button label=t!(slow_done) class="primary" on_press=move || open.set(false) />
+            <Button label=t!(slow_done) on_press=move || open.set(false) />
         </div>
     };
     Ok(content.into_any())
