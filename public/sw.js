@@ -181,7 +181,13 @@ function showAlert({ code, event, outcome, rival }) {
   const name = (typeof rival === "string" && rival) || BUILD.words.friend;
   // A function, since a "$" in a replacement would mean something.
   const say = (/** @type {string} */ key) => BUILD.words[key].replace("{name}", () => name);
-  const options = { body: say(`${kind}-about`), icon: BUILD.icon, data: code, tag: tag(code), renotify: true };
+  const options = {
+    body: say(`${kind}-about`),
+    icon: BUILD.icon,
+    data: code,
+    tag: tag(code),
+    renotify: true,
+  };
   return worker.registration.showNotification(say(title), options);
 }
 
@@ -225,7 +231,9 @@ async function openRoom(code) {
   const path = code ? `${BASE}room/${code}` : BASE;
   const tabs = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
   const at = (/** @type {string} */ path) => tabs.find(({ url }) => new URL(url).pathname === path);
-  const tab = await at(path)?.focus().catch(() => null);
+  const tab = await at(path)
+    ?.focus()
+    .catch(() => null);
   if (!tab) return void (await worker.clients.openWindow(path));
   // A browser may give the address at which a tab began, and not the one that it shows.
   if (code) tab.postMessage(`open ${code}`);
