@@ -96,7 +96,8 @@ export class Seat {
  * @param {(string | { name: string, seeds: number })[]} rivals
  */
 export async function seatIn(page, relay, ...rivals) {
-  const [token, made] = [crypto.randomUUID(), []];
+  const token = crypto.randomUUID();
+  const made = [];
   for (const given of rivals) {
     const { name, seeds } = typeof given === "string" ? { name: given, seeds: 4 } : given;
     const { code } = await post(relay, "rooms", { token, seeds, pace: "slow" });

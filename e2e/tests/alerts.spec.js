@@ -147,7 +147,7 @@ test("the switch says when it fails, and a room dismissed offline stops its aler
   await button(page, "Remove the game with Ama").click();
   network.mend();
   await expectAlerts(room.you, false);
-  await button(page, "Bring back").click();
+  await button(page, "Bring back").press("Enter");
   await expectAlerts(room.you, true);
 
   await openMenu(page, room.code);

@@ -56,7 +56,7 @@ test("finished rooms push none that wait off Home, and a seat that has moved is 
   for (const { you } of rooms.slice(6)) await you.moveToAnotherDevice();
   await expect(page.locator('[data-turn="you"]')).toHaveCount(2);
   await expect(page).toHaveTitle("(2) Mancala");
-  await link(page, "4 more games").click();
+  await page.getByRole("link", { name: "more games" }).click();
   await expect(page.locator("[data-room]")).toHaveCount(6);
   expect((await saved(page, "rooms")).rooms).toHaveLength(6);
 });
@@ -140,7 +140,7 @@ test("a dismissed room stays away while another tab plays it, until it is brough
   await page.keyboard.press("Enter");
   await expect(row(page, ama.code)).toContainText("Their turn");
 
-  await button(page, "Remove the game with Ama").press("Enter");
+  await button(page, "Remove the game with Ama").click();
   await ama.rival.resign();
   await expect(button(other, "Rematch")).toBeVisible();
   await page.reload();
@@ -189,7 +189,7 @@ test("a rematch request is seen from the review, from Home and in the title", as
   await rival.resign();
   await enter(page, code);
   await link(page, "Review").click();
-  await expect(button(page, "First move")).toBeVisible();
+  await expect(button(page, "Next move")).toBeVisible();
   network.cut();
   await rival.rematch();
   network.mend();

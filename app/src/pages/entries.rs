@@ -10,6 +10,7 @@ use mancala_words::t;
 
 use crate::board::thumbnail;
 use crate::browser::{focus, timer};
+use crate::reactive::watch;
 use crate::services::{App, saves};
 use crate::ui::{Button, Entry, Icon, Tone, badge, when};
 
@@ -107,9 +108,15 @@ impl RoomRows {
     pub fn new() -> Self {
         let rooms = App::get().rooms;
         on_cleanup(move || rooms.forget_closed());
-        Self {
-            dismissed: RwSignal::new(None),
-        }
+        let dismissed = RwSignal::<Option<(ListedRoom, usize)>>::new(None);
+        // It may be brought back here, or opened in another tab.
+        watch(move || {
+            let rooms: Rooms = saves::follow();
+            let is_back =
+                |(listed, _): &mut (ListedRoom, _)| !rooms.is_dismissed(&listed.room.code);
+            dismissed.maybe_update(|dismissed| dismissed.take_if(is_back).is_some());
+        });
+        Self { dismissed }
     }
 
     /// `place` counts the rows above it, but for that of a dismissed room.
@@ -138,9 +145,6 @@ impl RoomRows {
             return;
         };
         let code = listed.room.code.clone();
-        if !saves::load::<Rooms>().is_dismissed(&code) {
-            return;
-        }
         let on_press = move || saves::update(|rooms: &mut Rooms| rooms.bring_back(&code));
         let label = t!(history_bring_back);
         let button = view! { <Button label icon=Icon::Undo class="stacked bring-back" on_press /> };
