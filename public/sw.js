@@ -8,8 +8,11 @@ const BASE = new URL(worker.registration.scope).pathname;
 const CACHE_PREFIX = `mancala ${BASE} `;
 const CACHE = CACHE_PREFIX + BUILD.version;
 const MANIFEST = "manifest.webmanifest";
-// Where the cache keeps the codes of the rooms that wait for the player. The badge counts them.
+// Two lists, kept in the cache because a worker is stopped between events. The badge counts the
+// codes of the rooms that wait for the player.
 const WAITING = "waiting.json";
+// Each is a tab's id, a space, and what it shows. Its `url` is only the one at which it began.
+const TABS = "tabs.json";
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 
@@ -23,6 +26,7 @@ worker.addEventListener("message", (event) => {
   const [subject, ...codes] = String(event.data).split(" ");
   if (subject === "skip-waiting") event.waitUntil(worker.skipWaiting());
   if (subject === "waiting") event.waitUntil(changeWaiting(() => codes));
+  if (subject === "showing") event.waitUntil(noteTab(/** @type {Client} */ (event.source), codes[0]));
   if (subject === "looking") event.waitUntil(closeAlerts(codes[0]));
 });
 
@@ -208,33 +212,60 @@ async function countAlert({ code, event }) {
   await changeWaiting((codes) => (event === "over" ? others(codes) : [...others(codes), code]));
 }
 
-let lastChange = Promise.resolve();
-
-/**
- * One change at a time, since alerts that were held up arrive together. Never fails.
- * @param {(codes: string[]) => string[]} change
- */
-function changeWaiting(change) {
-  const apply = async () => {
-    const codes = change((await (await stored(WAITING, CACHE))?.json()) ?? []);
-    const keep = caches.open(CACHE).then((cache) => cache.put(WAITING, new Response(JSON.stringify(codes))));
-    await Promise.allSettled([keep, navigator.setAppBadge?.(codes.length)]);
-  };
-  return (lastChange = lastChange.then(apply).catch(() => {}));
+/** @param {(codes: string[]) => string[]} change */
+async function changeWaiting(change) {
+  const codes = await changeList(WAITING, change);
+  await navigator.setAppBadge?.(codes.length).catch(() => {});
 }
 
 /**
- * With no code, it opens Home. No tab is taken away from another game.
+ * @param {Client} tab
+ * @param {string} place A room's code, `home` or `other`.
+ */
+async function noteTab(tab, place) {
+  const others = (await openTabs()).map(({ id }) => id).filter((id) => id !== tab.id);
+  const isOfAnother = (/** @type {string} */ note) => others.includes(note.split(" ")[0]);
+  await changeList(TABS, (notes) => [...notes.filter(isOfAnother), `${tab.id} ${place}`]);
+}
+
+function openTabs() {
+  return worker.clients.matchAll({ type: "window", includeUncontrolled: true });
+}
+
+/** @type {Promise<string[]>} */
+let lastChange = Promise.resolve([]);
+
+/**
+ * One change at a time, since alerts that were held up arrive together. Storage may fail unseen.
+ * @param {string} name
+ * @param {(list: string[]) => string[]} change
+ */
+function changeList(name, change) {
+  return (lastChange = lastChange.then(async () => {
+    const list = change(await readList(name));
+    const keeping = caches.open(CACHE).then((cache) => cache.put(name, new Response(JSON.stringify(list))));
+    await keeping.catch(() => {});
+    return list;
+  }));
+}
+
+/**
+ * @param {string} name
+ * @returns {Promise<string[]>}
+ */
+async function readList(name) {
+  return (await (await stored(name, CACHE))?.json().catch(() => null)) ?? [];
+}
+
+/**
+ * Takes the tab that shows the room, or else one on Home, but none from another game. With no code,
+ * it opens Home.
  * @param {string | null} code
  */
 async function openRoom(code) {
-  const path = code ? `${BASE}room/${code}` : BASE;
-  const tabs = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
-  const at = (/** @type {string} */ path) => tabs.find(({ url }) => new URL(url).pathname === path);
-  const tab = await at(path)
-    ?.focus()
-    .catch(() => null);
-  if (!tab) return void (await worker.clients.openWindow(path));
-  // A browser may give the address at which a tab began, and not the one that it shows.
-  if (code) tab.postMessage(`open ${code}`);
+  const [tabs, notes] = await Promise.all([openTabs(), readList(TABS)]);
+  const showing = (/** @type {unknown} */ place) => tabs.find(({ id }) => notes.includes(`${id} ${place}`));
+  const tab = await (showing(code) ?? showing("home"))?.focus().catch(() => null);
+  if (!tab) await worker.clients.openWindow(code ? `${BASE}room/${code}` : BASE);
+  else if (code) tab.postMessage(`open ${code}`);
 }

@@ -108,8 +108,6 @@ test("every push shows one notification for its room, counts in the badge, and l
   const over = { code: ama.code, event: "over", outcome: "lost", rival: "Ama" };
   await expectPushed(over, ["Ama won / Ama finished the game. Come and see how it ended.", turn], 1);
   await expectPushed({ code: ama.code, event: "rematch", rival: "Ama" }, [rematch, turn], 2);
-  for (const broken of ["{", "null", '{"code":"../x"}'])
-    await expectPushed(broken, [other, rematch, turn], 2);
 
   const click = (title) =>
     worker.evaluate(async (title) => {
@@ -118,11 +116,16 @@ test("every push shows one notification for its room, counts in the badge, and l
       await new Promise((resolve) => self.dispatchEvent(Object.assign(event, { waitUntil: resolve })));
       return self.opened.pop();
     }, title);
-  expect(await click("Your turn")).toBe(`/room/${ben.code}`);
-  expect(await click("Mancala")).toBe("a tab");
-  await row(page, ama.code).getByRole("link").click();
+  for (const broken of ["{", "null", '{"code":"../x"}']) {
+    await expectPushed(broken, [other, rematch, turn], 2);
+    expect(await click("Mancala")).toBe("a tab");
+    await expect.poll(() => notifications(page)).toEqual([rematch, turn]);
+  }
+  expect(await click("Rematch?")).toBe("a tab");
+  await expect(page).toHaveURL(`/room/${ama.code}`);
   await expect(board(page)).toBeVisible();
-  await expect.poll(() => notifications(page)).toEqual([]);
+  // That tab is now in a game, and only that game's alert leads to it.
+  expect(await click("Your turn")).toBe(`/room/${ben.code}`);
   await expectPushed({ code: ama.code, event: "rematch", rival: "Ama" }, [rematch], 2);
   expect(await click("Rematch?")).toBe("a tab");
   await expect.poll(() => notifications(page)).toEqual([]);

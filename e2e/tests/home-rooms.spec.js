@@ -198,7 +198,7 @@ test("a rematch request is seen from the review, from Home and in the title", as
   await expect(page).toHaveTitle(/^\(1\) Ama wants a rematch · /);
   await expectFits(page);
 
-  await link(page, "Home").click();
+  await open(page);
   await expect(row(page, code)).toContainText("Wants a rematch");
   await expect(reminder).toHaveCount(0);
   await page.goBack();

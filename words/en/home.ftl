@@ -68,6 +68,7 @@ list-undone = with undo
 
 list-rival = { $name }
 list-room-ask = Open it to ask for your seat
+list-room-checking = Checking…
 list-room-lobby = Not started
 list-room-your-turn = Your turn
 list-room-their-turn = Their turn

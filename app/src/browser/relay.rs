@@ -55,7 +55,7 @@ pub async fn find_room(code: &Code) -> Result<(), Failure> {
 }
 
 pub async fn seats(query: &SeatsQuery) -> Option<Seats> {
-    let answer = send("seats", serde_json::to_string(query).ok()).await;
+    let answer = send_within(PROBE_MS, "seats", serde_json::to_string(query).ok()).await;
     json::read(&answer.ok()?)
 }
 

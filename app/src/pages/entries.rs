@@ -29,9 +29,11 @@ struct Row {
 
 impl Row {
     fn view(self, beside: Option<AnyView>) -> AnyView {
-        let class = match self.tone {
-            Tone::Good => "game your-turn",
-            _ => "game",
+        let class = match (self.seat.is_some(), self.tone) {
+            (true, Tone::Good) => "game seat your-turn",
+            (true, _) => "game seat",
+            (false, Tone::Good) => "game your-turn",
+            (false, _) => "game",
         };
         let turn = matches!(self.seat, Some((_, true))).then(|| String::from("you"));
         let code = self.seat.map(|(code, _)| code.to_string());
@@ -87,7 +89,7 @@ fn room_row(listed: &ListedRoom) -> Row {
         detail: lists::room(listed).into(),
         href: format!("room/{}", room.code),
         board: (room.position.unwrap_or_default(), room.side),
-        state: status.map(lists::room_status),
+        state: Some(status.map_or_else(|| t!(list_room_checking), lists::room_status)),
         tone: match status {
             Some(RoomStatus::Unsent) => Tone::Star,
             Some(status) if status.waits() => Tone::Good,

@@ -54,7 +54,7 @@ pub fn follow<T: Save>() -> T {
     load()
 }
 
-fn track(kind: Kind) {
+pub fn track(kind: Kind) {
     CHANGES.with(|changes| changes[kind as usize].track());
 }
 

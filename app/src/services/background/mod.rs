@@ -29,12 +29,13 @@ fn background_part() -> Loaded<fn()> {
 
 pub fn start_when_needed() {
     let App { rooms, online, .. } = App::get();
-    // Even a lone room, opened by its link, may have left a badge or an alert behind.
-    let has_been_online =
-        !saves::load::<Rooms>().list().is_empty() || saves::read(|device| device.has(Kind::Alerts));
+    // Even a lone room, opened by its link, may have left a badge behind.
+    let had_rooms = !saves::load::<Rooms>().list().is_empty();
     let is_needed = flag(move || {
         let (open, outbox) = (rooms.open.get(), saves::follow::<Outbox>());
-        has_been_online
+        saves::track(Kind::Alerts);
+        had_rooms
+            || saves::read(|device| device.has(Kind::Alerts))
             || !watching::codes(&saves::follow(), open.as_ref()).is_empty()
             || outbox
                 .list()

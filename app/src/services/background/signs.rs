@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use mancala_model::online::Reach;
+use mancala_model::route::Route;
 use mancala_model::words::lists;
 use mancala_protocol::Code;
 
@@ -36,8 +37,15 @@ pub fn start(app: App, woke: RwSignal<bool>) {
     });
     watch(move || {
         woke.track();
-        if let Some(code) = rooms.open.get().filter(|_| !document().hidden()) {
-            service_worker::tell(format!("looking {code}"));
+        let (route, is_looking) = (app.navigation.route(), !document().hidden());
+        let place = match &route {
+            Route::Room(code) => code.as_str(),
+            Route::Home => "home",
+            _ => "other",
+        };
+        service_worker::tell(format!("showing {place}"));
+        if is_looking && matches!(route, Route::Room(_)) {
+            service_worker::tell(format!("looking {place}"));
         }
     });
     service_worker::listen(move |message| {
