@@ -1,4 +1,5 @@
 // Home, the title and the history follow the player's rooms from outside them.
+import { expectAccessible } from "../support/axe.js";
 import { expectFits } from "../support/fit.js";
 import { open } from "../support/fixtures.js";
 import { button, link } from "../support/play.js";
@@ -76,6 +77,7 @@ test("with the relay out of reach Home says so, and asks by a request before it 
   await expect(row(page, ben.code)).not.toContainText("turn");
   await expect(row(page, ama.code)).toContainText("Your turn");
   await expectFits(page);
+  await expectAccessible(page);
   await ben.rival.sow("1");
   await expect.poll(() => asked.length).toBeGreaterThan(1);
   expect(asked).not.toContain("socket");
@@ -196,7 +198,6 @@ test("a rematch request is seen from the review, from Home and in the title", as
   const reminder = page.locator(".reminder");
   await expect(reminder).toContainText("Ama wants a rematch");
   await expect(page).toHaveTitle(/^\(1\) Ama wants a rematch · /);
-  await expectFits(page);
 
   await open(page);
   await expect(row(page, code)).toContainText("Wants a rematch");

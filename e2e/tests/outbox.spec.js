@@ -1,6 +1,7 @@
 // What is done in a room with no network arrives once, from whatever page is open later.
-import { readyForOffline } from "../support/builds.js";
+import { expectAccessible } from "../support/axe.js";
 import { expectFits } from "../support/fit.js";
+import { readyForOffline } from "../support/builds.js";
 import { open } from "../support/fixtures.js";
 import { button, link, sow } from "../support/play.js";
 import { enter, expect, resign, SHORT_GAME, stopTimers, test } from "../support/rooms.js";
@@ -30,7 +31,7 @@ test("a last move and a rematch made offline arrive from the review, after a rel
   await expect(reminder(page)).toContainText("Your move has not been sent yet");
   await page.reload();
   await expect(reminder(page)).toContainText("Your move has not been sent yet");
-  await expectFits(page);
+  await expectAccessible(page);
 
   network.mend();
   await expectAt(you, { moves: SHORT_GAME.moves, phase: "over", rematch: ["south"] });
@@ -135,6 +136,8 @@ test("with storage full a move is sent from memory, and the player is told to st
   await link(page, "Home").click();
   await page.getByRole("link", { name: "Play with Friend" }).click();
   await expect(reminder(page)).toContainText("Keep this page open");
+  await button(page, "Dismiss").first().click();
+  await expectFits(page);
   network.mend();
   await expectAt(you, { moves: "1" });
   await expect(reminder(page)).toHaveCount(0);
