@@ -3,8 +3,18 @@ import { expectAccessible } from "../support/axe.js";
 import { expectFits } from "../support/fit.js";
 import { readyForOffline } from "../support/builds.js";
 import { open } from "../support/fixtures.js";
-import { button, link, sow } from "../support/play.js";
-import { enter, expect, resign, SHORT_GAME, stopTimers, test } from "../support/rooms.js";
+import { button, expectPosition, link, sow } from "../support/play.js";
+import {
+  AFTER,
+  enter,
+  expect,
+  playMoves,
+  resign,
+  SHORT_GAME,
+  startGame,
+  stopTimers,
+  test,
+} from "../support/rooms.js";
 import { fillStorage } from "../support/saves.js";
 import { row, saved, seatIn, wake } from "../support/seats.js";
 
@@ -73,6 +83,23 @@ test("a whole turn and a resignation count once, though two tabs send them and a
     await expect(tab.locator(".notice")).toHaveCount(0);
   }
   expect(await saved(page, "history")).toHaveLength(1);
+});
+
+test("a move of a very first game arrives from Home, though the sender had yet to be fetched", async ({
+  host,
+  guest,
+  network,
+}) => {
+  const code = await startGame({ host, guest });
+  await playMoves({ host, guest }, "1");
+  network.cut();
+  await sow(guest, "n1");
+  await link(guest, "Home").click();
+  await expect(row(guest, code)).toContainText("Not sent yet");
+  await expect(guest.getByText("The game server cannot be reached")).toBeVisible();
+  network.mend();
+  await expectPosition(host, AFTER[11]);
+  await expect(row(guest, code)).toContainText("Their turn");
 });
 
 test("a move waits for no timer once the phone wakes", async ({ guest: page, relay, network }) => {
