@@ -25,6 +25,9 @@ const test = base.extend({
 const alertsSwitch = (page) => page.getByRole("switch", { name: "Tell me when it is my turn" });
 const expectAlerts = (seat, on) => expect.poll(async () => (await seat.entry()).alerts ?? false).toBe(on);
 
+const IPHONE = { userAgent: "Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) Safari/604.1" };
+const withoutPush = () => delete window.PushManager;
+
 async function openMenu(page, code) {
   await enter(page, code);
   await button(page, "Menu").click();
@@ -190,8 +193,6 @@ test("a subscription that the browser or the service ends is renewed, and so is 
 });
 
 test("the switch explains why there can be no alerts", async ({ newPlayer, relay, service }) => {
-  const iPhone = { userAgent: "Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) Safari/604.1" };
-  const withoutPush = () => delete window.PushManager;
   const blocked = () => Object.defineProperty(Notification, "permission", { value: "denied" });
   const expectReason = async (reason, script, options) => {
     const page = await newPlayer("Kofi", options);
@@ -202,9 +203,24 @@ test("the switch explains why there can be no alerts", async ({ newPlayer, relay
     await expect(alertsSwitch(page)).toHaveCount(0);
     await page.close();
   };
-  await expectReason("install Mancala first", withoutPush, iPhone);
+  await expectReason("install Mancala first", withoutPush, IPHONE);
   await expectReason("This browser cannot show alerts", withoutPush);
   await expectReason("Alerts are blocked", blocked);
   await relay.restart({ args: [] });
-  await expectReason("does not send alerts", withoutPush, iPhone);
+  await expectReason("does not send alerts", withoutPush, IPHONE);
+});
+
+test("an iPhone's browser is invited to install the app, and can say no", async ({ newPlayer, relay }) => {
+  const page = await newPlayer("Kofi", IPHONE);
+  await page.addInitScript(withoutPush);
+  const [{ code }] = await seatIn(page, relay, "Ama");
+  await enter(page, code);
+  await sow(page, "s1");
+  const invitation = page.locator(".alerts-invitation");
+  await expect(invitation).toContainText("install Mancala first");
+  await expect(invitation.getByRole("button")).toHaveText(["Not now"]);
+  await expectFits(page);
+  await button(page, "Not now").click();
+  await expect(invitation).toHaveCount(0);
+  expect((await saved(page, "alerts")).answered).toEqual([code]);
 });

@@ -221,7 +221,7 @@ test("the tab's title and Home say whose turn it is, and Home leads back to the 
 
   const room = (page) => page.locator(`a[href$="room/${code}"]`);
   await link(guest, "Home").click();
-  await expect(guest).toHaveTitle("Mancala");
+  await expect(guest).toHaveTitle("(1) Mancala");
   await expect(room(guest)).toContainText(/Ama.*Your turn/);
   await expect(note(host)).toHaveText("Kofi is away");
   await link(host, "Home").click();

@@ -117,3 +117,21 @@ pub fn daily(is_solved: bool, days: u32) -> String {
         (false, _) => t!(home_daily_streak, days),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::saves::known_room;
+
+    #[test]
+    fn the_title_counts_what_waits_and_names_a_rematch() {
+        let waiting = [RoomStatus::YourTurn, RoomStatus::RematchWanted].map(|status| ListedRoom {
+            room: known_room(1, ""),
+            status: Some(status),
+            waits: true,
+        });
+        let titles = [0, 1, 2].map(|count| tab_title("Mancala", &waiting[..count]));
+        let rematch = "(2) Your friend wants a rematch · Mancala";
+        assert_eq!(titles, ["Mancala", "(1) Mancala", rematch]);
+    }
+}
