@@ -45,6 +45,7 @@ test("a chain is solved only once it is played out", async ({ page }) => {
   await sow(page, "s6");
   await expect(page.getByText("Good move! Keep going.")).toBeVisible();
   await expect(note(page)).not.toContainText("Solved");
+  await expect(button(page, "Replay")).toBeEnabled();
   expect(await finishPuzzle(page)).toBeGreaterThan(0);
   await expect(note(page)).toContainText("Solved");
 });
@@ -119,6 +120,11 @@ test("a daily puzzle counts for its own day, and makes a streak to share", async
   await expect(link(page, "Solve it")).toBeVisible();
   await page.clock.fastForward("24:00:00");
   await expect(daily(page)).toContainText("Start a streak");
+
+  await link(page, "Solve it").click();
+  await button(page, "Show me").click();
+  await open(page);
+  await expect(page.getByRole("link", { name: "Daily puzzle" })).toContainText("A new one tomorrow");
 });
 
 test("a mistake from a review comes back until it is solved, and then stays away", async ({ page }) => {
@@ -127,6 +133,9 @@ test("a mistake from a review comes back until it is solved, and then stays away
     await open(page, `/review?position=${CLOSE_FINISH}&moves=5`);
     await expect(button(page, "Try again")).toBeVisible();
     await expect(page.getByRole("progressbar")).toHaveCount(0);
+    // The review has just shown the answer, so finding it here puts nothing right.
+    await button(page, "Try again").click();
+    await finishPuzzle(page);
     await open(page, "/puzzles");
   }
   await review();

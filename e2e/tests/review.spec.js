@@ -51,6 +51,9 @@ test("one tap from a result leads to the turning point, at a link that needs no 
   await open(friend, await shared.inputValue());
   await expect(summary(friend)).toHaveText(headline);
   await expect(friend.locator(".plate")).toContainText(["You", /rival/i]);
+  // The mistake was not the friend's.
+  await expect(friend.getByText("will come back")).toHaveCount(0);
+  expect(await stored(friend)).not.toHaveProperty(["mancala.progress"]);
 });
 
 test("on a small phone it opens at the key moment, and keeps a tapped move in view", async ({ page }) => {
@@ -143,7 +146,7 @@ test("every sowing is graded as the command grades it, and the graph has its wor
 test("from the other seat the rows, the names and the pit numbers turn round", async ({ page }) => {
   await openAnalysed(page, `${SLIP}&side=north`);
   await expect(summary(page)).toHaveText("Your rival missed a win at move 1.");
-  await expect(status(page)).toContainText("Pit 1. This pit starts 2 extra turns in a row. It wins by 2.");
+  await expect(status(page)).toContainText("Pit 1. Better: This pit starts 2 extra turns in a row. It wins by 2.");
   await expect(moves(page)).toContainText([/rival/i]);
   await expect(button(page, "Try again")).toHaveCount(0);
 });

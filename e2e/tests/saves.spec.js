@@ -236,7 +236,7 @@ test("a result stands: playing on after an undo is a new game, with a result of 
   await sow(page, "s5", "s6");
   const [first, result] = [page.url(), await page.locator(".headline").textContent()];
   await button(page, "Undo").click();
-  await expect(status(page)).toContainText("The result stands");
+  await expect(status(page)).toContainText("That result stays in your history");
   expect(page.url()).not.toBe(first);
   await page.reload();
   await button(page, "Undo").click();
@@ -244,7 +244,8 @@ test("a result stands: playing on after an undo is a new game, with a result of 
   await expect(status(page)).toContainText("Fox wins, 25 to 23");
 
   await open(page, "/history");
-  await expect(entry(page, "With a friend")).toContainText(["Fox wins, 25 to 23", result]);
+  expect(result).toBe("A draw, 24 to 24");
+  await expect(entry(page, "Fox and Owl")).toContainText([/Fox won.*25–23/, /Draw.*24–24/]);
   await expect(page.getByRole("heading", { name: "Still playing" })).toHaveCount(0);
 });
 

@@ -85,11 +85,11 @@ test("a puzzle's Try again does not give the answer away", async ({ page }) => {
   expect(await marked(page, "suggested")).toEqual([]);
 });
 
-test("Discard neither discards another game nor brings its own back", async ({ page }) => {
+test("Remove neither removes another game nor brings its own back", async ({ page }) => {
   await plantFixtures(page, "games");
   await open(page, "/history");
-  await tapTwice(page, button(page, "Discard").first(), button(page, "Bring back"));
-  await expect(button(page, "Discard")).toHaveCount(1);
+  await tapTwice(page, button(page, "Remove").first(), button(page, "Bring back"));
+  await expect(button(page, "Remove")).toHaveCount(1);
 });
 
 test("a button that stays where it is takes both taps", async ({ page }) => {

@@ -26,6 +26,8 @@ test("two players choose names, faces, who starts and a head start, and keep the
     await expect(board(page).locator(".plate.orange")).toHaveText("Frog");
     await expect(board(page).locator(".plate.blue")).toHaveText("<b>Ama</b>");
   }
+  await open(page);
+  await expect(page.getByRole("link", { name: "Play with Friend" })).toContainText("Frog’s head start");
 });
 
 test("the running score lasts through rematches and a reload, and a new game starts afresh", async ({

@@ -1,5 +1,5 @@
 // The page around the app: what shows before the wasm, and what the relay says about each file.
-import { readFile } from "node:fs/promises";
+import { readdir, readFile } from "node:fs/promises";
 import { homedir } from "node:os";
 import path from "node:path";
 import { expect, open, test } from "../support/fixtures.js";
@@ -208,7 +208,8 @@ test("the first load is of one origin, compressed, and kept for good", async ({ 
 test("no folder of the builder's is in the wasm", async () => {
   const script = await readFile(path.join(root, "dist/sw.js"), "utf8");
   const programs = script.match(/assets\/[\w/-]+\.wasm/g);
-  expect(programs).toHaveLength(5);
+  const built = await readdir(path.join(root, "dist"), { recursive: true });
+  expect(programs.toSorted()).toEqual(built.filter((file) => file.endsWith(".wasm")).toSorted());
   for (const program of programs) {
     const wasm = await readFile(path.join(root, "dist", program));
     const folders = [root, path.join(homedir(), ".cargo"), path.join(homedir(), ".rustup"), "registry/src"];

@@ -5,8 +5,8 @@ import { expect, test } from "../support/rooms.js";
 import { TOURS } from "../support/tours.js";
 import { visitors } from "../support/visitor.js";
 
-/** A name in the oldest saves, and what a bad link quotes of itself. */
-const NOT_OURS = /Ama|position=|0\/s/g;
+/** A name in the oldest saves, what a bad link quotes of itself, and the link in a shared result. */
+const NOT_OURS = /Ama|position=|0\/s|http:\S+/g;
 
 /** Runs from the first paint, so that words which show only for a moment are found too. */
 function collectPlainWords() {

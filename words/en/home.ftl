@@ -40,6 +40,7 @@ home-daily-streak =
         [one] { $days } day. Keep it up!
        *[other] { $days } days in a row. Keep it up!
     }
+home-daily-shown = A new one tomorrow
 home-daily-solved = Solved!
 home-daily-solved-streak =
     { $days ->
@@ -60,6 +61,11 @@ list-friend = With a friend
 list-pair = { $first } and { $second }
 list-online = Online · { $name }
 list-score = { $own } to { $other }
+list-head-start =
+    { $who ->
+        [you] your head start
+       *[other] { $name }’s head start
+    }
 list-set-position = from a set position
 list-hinted = with hints
 list-undone = with undo

@@ -105,7 +105,7 @@ daily-streak =
     }
 daily-week = You solved { $solved } of the last seven.
 daily-give-up = See the answer?
-daily-give-up-warning = Today will not count, and your streak will end.
+daily-give-up-warning = This is today’s puzzle. It will not count, and your streak will end.
 daily-keep-trying = Keep trying
 daily-result = Your result
 daily-send = Send

@@ -131,11 +131,12 @@ grade-blunder = A big mistake
 grade-estimate = (estimate)
 
 # What the better pit leads to, after the reason for it.
+# $why is a whole sentence about the pit that the hand points at.
+better-pit = Better: { $why }
 better-wins-by = It wins by { $margin }.
 better-wins = It wins.
 better-draws = It holds a draw.
-better = It was better.
-better-estimate = It looks better.
+better-estimate = That is our best guess.
 
 ## Off the game.
 

@@ -37,7 +37,6 @@ history-computer = Computer · { $level }
 history-friends = { $near } and { $far }
 history-online = Online
 history-gave-up = { $name } gave up
-history-set-position = from a set position
 history-hinted = with hints
 history-undone = with undo
 

@@ -11,6 +11,9 @@ use crate::browser::focus;
 use crate::reactive::memo;
 use crate::ui::{Icon, Settling, classes, redraw};
 
+/// A title of more characters is set smaller, so that the winner's name stays whole.
+const LONG_TITLE: usize = 16;
+
 /// `next_step` makes the one button that the card has.
 pub fn result_card(
     animator: Animator,
@@ -54,13 +57,15 @@ fn card(animator: Animator, result: GameResult, next_step: AnyView) -> AnyView {
     };
     let sides = [seating.bottom, seating.bottom.rival()];
     let scores = (result.reason == Ending::Seeds).then(|| Vec::from(sides.map(score)));
+    let title = words::result::title(&seating, result);
+    let is_long = title.chars().count() > LONG_TITLE;
     // The status has already told a screen reader who won.
     view! {
         <div class="result" prop:style=animator.board.over_rows()>
             <div class=classes(&[("result-card", true), ("won", animator.is_won())])>
-                <p class="result-title" aria-hidden="true">
+                <p class=classes(&[("result-title", true), ("long", is_long)]) aria-hidden="true">
                     {emblem}
-                    {words::result::title(&seating, result)}
+                    {title}
                 </p>
                 <p class="result-score" aria-hidden="true">{scores}</p>
                 <p class="takeaway">{takeaway}</p>

@@ -96,7 +96,12 @@ impl Puzzle {
 
     /// Everyone's puzzle on the day that is `day` days after 1 January 1970.
     pub fn daily(day: u32) -> Option<Self> {
-        Self::with_id((day % DAILY * DAILY_STRIDE % DAILY + 1) as u16)
+        Self::with_id(Self::daily_id(day))
+    }
+
+    /// The id of [`Puzzle::daily`], for a program that leaves the puzzles themselves out.
+    pub const fn daily_id(day: u32) -> u16 {
+        (day % DAILY * DAILY_STRIDE % DAILY + 1) as u16
     }
 
     fn read(id: u16, line: &str) -> Option<Self> {

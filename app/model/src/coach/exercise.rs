@@ -26,6 +26,21 @@ pub enum Standing {
     Solved,
 }
 
+impl Standing {
+    pub fn of_daily(progress: &Progress, day: Day) -> Self {
+        let was_shown = progress.was_shown(Puzzle::daily_id(day.0), day);
+        Self::new(progress.has_daily(day), was_shown)
+    }
+
+    fn new(is_solved: bool, was_shown: bool) -> Self {
+        match (is_solved, was_shown) {
+            (true, _) => Self::Solved,
+            (_, true) => Self::Shown,
+            _ => Self::Open,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
     Missed,
@@ -49,17 +64,17 @@ impl Exercise {
                 (progress.has_mended(position), shown >= Some(self.day))
             }
         };
-        match (is_solved, was_shown) {
-            (true, _) => Standing::Solved,
-            (_, true) => Standing::Shown,
-            _ => Standing::Open,
-        }
+        Standing::new(is_solved, was_shown)
     }
 
     /// Whether being shown the answer would cost the player a streak.
     pub fn holds_a_streak(self, progress: &Progress) -> bool {
-        matches!(self.subject, Subject::Daily(_))
-            && self.standing(progress) == Standing::Open
+        let (Subject::Puzzle(puzzle) | Subject::Daily(puzzle)) = self.subject else {
+            return false;
+        };
+        // The day's puzzle is also in one of the sets.
+        puzzle.id == Puzzle::daily_id(self.day.0)
+            && Standing::of_daily(progress, self.day) == Standing::Open
             && progress.streak(self.day) > 0
     }
 
@@ -118,6 +133,20 @@ mod tests {
                 assert_eq!(on(day).standing(&progress), standing);
             }
         }
+    }
+
+    #[test]
+    fn a_streak_hangs_on_the_daily_puzzle_wherever_it_is_opened() {
+        let mut progress = Progress::default();
+        let holds = |progress: &Progress, day| {
+            subjects().map(|subject| Exercise { subject, day }.holds_a_streak(progress))
+        };
+        assert_eq!(holds(&progress, DAY), [false; 3]);
+        progress.solve_daily(DAY.plus(-1));
+        assert_eq!(holds(&progress, DAY), [true, true, false]);
+        progress.solve_daily(DAY);
+        assert_eq!(holds(&progress, DAY), [false; 3]);
+        assert!(!holds(&progress, DAY.plus(1))[0]);
     }
 
     #[test]

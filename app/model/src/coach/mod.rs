@@ -17,7 +17,7 @@ pub use drill::{Attempt, Drill};
 pub use exercise::{Event, Exercise, Standing, Subject};
 pub use lessons::{BASICS, LESSONS, Lesson, LessonState, first_unfinished, points_the_way};
 pub use mistakes::{own_mistake, own_mistakes};
-pub use players::players;
+pub use players::{played_here, players};
 pub use puzzles::{first_unsolved, place_in_set, puzzle_after, set};
 pub use story::{Plot, Story, cost, went_wrong};
 pub use takeaway::Feat;

@@ -1,14 +1,18 @@
 //! Who played a game that is known only by its link.
 
 use crate::route::ReviewLink;
-use crate::saves::History;
+use crate::saves::{History, SavedGame};
 use crate::seating::Seating;
 
 /// The players as the game itself called them, if it was played on this device.
 pub fn players(link: &ReviewLink, history: &History) -> Seating {
+    played_here(link, history).map_or_else(|| link.seating(), |saved| saved.seating())
+}
+
+/// `None` for a game that someone else has shared.
+pub fn played_here<'a>(link: &ReviewLink, history: &'a History) -> Option<&'a SavedGame> {
     let mut games = history.games().iter();
-    let played = games.find(|saved| saved.game == link.game && saved.review() == *link);
-    played.map_or_else(|| link.seating(), |saved| saved.seating())
+    games.find(|saved| saved.game == link.game && saved.review() == *link)
 }
 
 #[cfg(test)]
@@ -18,7 +22,7 @@ mod tests {
 
     use super::*;
     use crate::route::LocalLink;
-    use crate::saves::{Mode, SavedGame};
+    use crate::saves::Mode;
     use crate::testing::game;
 
     #[test]

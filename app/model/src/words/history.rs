@@ -1,10 +1,9 @@
 //! How finished games, and the record against each level, are described.
 
-use mancala_engine::Settings;
 use mancala_words::t;
 
 use super::join::facts;
-use super::settings;
+use super::{lists, settings};
 use crate::result::{self, Ending};
 use crate::saves::{Mode, SavedGame, Tally};
 
@@ -54,10 +53,7 @@ pub fn details(saved: &SavedGame, date: String) -> String {
     let mut parts = vec![date];
     parts.extend((saved.mode == Mode::Online).then(|| t!(history_online)));
     parts.extend(resigner.map(|side| t!(history_gave_up, who: saved.seating().names[side])));
-    parts.push(match Settings::of(&saved.game.start()) {
-        Some(settings) => t!(seeds, seeds: settings.seeds.get()),
-        None => t!(history_set_position),
-    });
+    parts.push(lists::start(saved));
     parts.extend(saved.hinted.then(|| t!(history_hinted)));
     parts.extend(saved.undone.then(|| t!(history_undone)));
     facts(&parts)

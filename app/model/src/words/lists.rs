@@ -1,12 +1,14 @@
 //! How games and rooms are described in lists.
 
-use mancala_engine::{Settings, Side};
+use mancala_engine::{Seeds, Side};
 use mancala_words::{Person, msg, t};
 
 use super::join::facts;
 use super::{online, play, settings};
+use crate::coach::Standing;
 use crate::online::RoomStatus;
-use crate::saves::{KnownRoom, Mode, Preferences, SavedGame};
+use crate::opening::{HeadStart, Opening};
+use crate::saves::{FriendSetUp, KnownRoom, Mode, Preferences, SavedGame};
 use crate::seating::{Seating, given_name};
 
 pub fn computer_choices(prefs: &Preferences) -> String {
@@ -19,7 +21,24 @@ pub fn computer_choices(prefs: &Preferences) -> String {
 
 pub fn friend_choices(prefs: &Preferences) -> String {
     let seating = Seating::of_friends(Side::South, &prefs.friend.players);
-    facts(&[pair(&seating), t!(seeds, seeds: prefs.friend.seeds.get())])
+    let FriendSetUp {
+        seeds, head_start, ..
+    } = prefs.friend;
+    facts(&[pair(&seating), opening(seeds, head_start, &seating)])
+}
+
+fn opening(seeds: Seeds, head_start: Option<HeadStart>, seating: &Seating) -> String {
+    let mut parts = vec![t!(seeds, seeds: seeds.get())];
+    parts.extend(head_start.map(|it| t!(list_head_start, who: seating.names[it.side])));
+    facts(&parts)
+}
+
+/// The board that a game began on.
+pub(super) fn start(saved: &SavedGame) -> String {
+    match Opening::of(&saved.game.start()) {
+        Some(it) => opening(it.seeds, it.head_start, &saved.seating()),
+        None => t!(list_set_position),
+    }
 }
 
 fn pair(seating: &Seating) -> String {
@@ -45,10 +64,7 @@ pub fn standing(saved: &SavedGame) -> String {
         Some(result) => play::result(&saved.seating(), &position, result),
         None => t!(list_score, own: position.store(side), other: position.store(side.rival())),
     }];
-    parts.push(match Settings::of(&saved.game.start()) {
-        Some(settings) => t!(seeds, seeds: settings.seeds.get()),
-        None => t!(list_set_position),
-    });
+    parts.push(start(saved));
     parts.extend(saved.hinted.then(|| t!(list_hinted)));
     parts.extend(saved.undone.then(|| t!(list_undone)));
     facts(&parts)
@@ -80,11 +96,12 @@ pub fn room_status(status: RoomStatus) -> String {
 }
 
 /// How today's puzzle stands. `days` is the streak.
-pub fn daily(is_solved: bool, days: u32) -> String {
-    match (is_solved, days) {
-        (true, ..=1) => t!(home_daily_solved),
-        (true, _) => t!(home_daily_solved_streak, days),
-        (false, 0) => t!(home_daily_about),
-        (false, _) => t!(home_daily_streak, days),
+pub fn daily(standing: Standing, days: u32) -> String {
+    match (standing, days) {
+        (Standing::Solved, ..=1) => t!(home_daily_solved),
+        (Standing::Solved, _) => t!(home_daily_solved_streak, days),
+        (Standing::Shown, _) => t!(home_daily_shown),
+        (Standing::Open, 0) => t!(home_daily_about),
+        (Standing::Open, _) => t!(home_daily_streak, days),
     }
 }

@@ -86,12 +86,13 @@ fn better(verdict: &Verdict) -> String {
     let claim = match value.outcome() {
         _ if !verdict.grade_is_proven() => t!(better_estimate),
         _ if ends_game.is_ok_and(|sowing| sowing.after().is_over()) => String::new(),
-        _ if !verdict.is_mistake() => t!(better),
+        _ if !verdict.is_mistake() => String::new(),
         Outcome::Win if value.margin_is_proven() => t!(better_wins_by, margin: value.margin()),
         Outcome::Win => t!(better_wins),
         _ => t!(better_draws),
     };
-    sentences(&[why(&verdict.position, verdict.best), claim])
+    let why = why(&verdict.position, verdict.best);
+    sentences(&[t!(better_pit, why), claim])
 }
 
 /// Who is heading for a win, and by how much. `value` is the bottom side's.

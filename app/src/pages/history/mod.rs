@@ -18,7 +18,9 @@ use crate::ui::{Icon, Link, Page, empty_state, when};
 pub fn history() -> AnyView {
     // Set whenever the saves have changed under the page.
     let changed = RwSignal::new(true);
-    storage::on_change(Kind::History, move || changed.set(true));
+    for kind in [Kind::History, Kind::Games] {
+        storage::on_change(kind, move || changed.set(true));
+    }
     let history = memo(move || {
         changed.track();
         saves::load::<History>()

@@ -1,6 +1,7 @@
 //! How far the player has come with the lessons and the puzzles.
 
 use leptos::prelude::*;
+use mancala_model::coach::Standing;
 use mancala_model::saves::{Kind, Progress};
 use mancala_model::words::lists;
 use mancala_words::t;
@@ -16,7 +17,7 @@ pub fn describe(has_played: bool) {
     frame::keep_up(move || {
         let (progress, today) = (progress.read(), today.get());
         lessons(has_played, progress.lessons_done());
-        daily(progress.has_daily(today), progress.streak(today));
+        daily(Standing::of_daily(&progress, today), progress.streak(today));
     });
     let mistakes = move || match progress.read().mistakes_waiting() {
         0 => ().into_any(),
@@ -36,12 +37,12 @@ fn lessons(has_played: bool, done: usize) {
     frame::mark(".to-lessons", if has_played { "known" } else { "" });
 }
 
-fn daily(is_solved: bool, streak: u32) {
-    frame::say("home-daily-about", &lists::daily(is_solved, streak));
-    let state = match (is_solved, streak) {
-        (true, _) => "solved",
-        (false, 0) => "",
-        (false, _) => "streak",
+fn daily(standing: Standing, streak: u32) {
+    frame::say("home-daily-about", &lists::daily(standing, streak));
+    let state = match (standing, streak) {
+        (Standing::Solved, _) => "solved",
+        (Standing::Open, 1..) => "streak",
+        _ => "",
     };
     frame::mark(".to-daily", state);
 }

@@ -12,7 +12,7 @@ use crate::browser::clock;
 use crate::pages::practice::{Saved, coaching, point};
 use crate::reactive::{flag, memo, spawn, text, watch};
 use crate::services::computer;
-use crate::table::{Animator, Table};
+use crate::table::{Animator, Table, replay_button};
 use crate::ui::{Button, Confirm, Icon, proof_mark, redraw, when};
 
 #[derive(Clone, Copy)]
@@ -198,6 +198,10 @@ fn buttons(
         let drill = running.drill.read();
         !drill.is_guided() && drill.attempt() != Attempt::Finished
     };
+    let is_under_way = move || {
+        let drill = running.drill.read();
+        !drill.is_at_first_step() && !is_wrong.get() && !is_finished.get()
+    };
     let asking = RwSignal::new(false);
     let retry = move || {
         let (label, on_press) = (t!(button_try_again), move || running.go_back(Drill::reset));
@@ -222,6 +226,7 @@ fn buttons(
     view! {
         {when(move || is_wrong.get(), retry)}
         {when(can_ask, show_me)}
+        {when(is_under_way, move || replay_button(running.animator))}
         {when(move || !is_wrong.get(), onwards)}
         {back.map(|back| when(move || is_wrong.get(), move || back.run()))}
         <Confirm

@@ -2,9 +2,9 @@
 
 use leptos::prelude::*;
 use mancala_engine::Review;
-use mancala_model::coach::{Drill, Exercise, Subject, own_mistake, own_mistakes};
+use mancala_model::coach::{Drill, own_mistake};
 use mancala_model::route::ReviewLink;
-use mancala_model::saves::Progress;
+use mancala_model::saves::{Mistake, Progress};
 use mancala_model::seating::Seating;
 use mancala_model::words::puzzles;
 use mancala_words::t;
@@ -12,12 +12,12 @@ use mancala_words::t;
 use super::DrillTable;
 use super::solve::next_button;
 use crate::pages::practice::Saved;
-use crate::services::{saves, today};
+use crate::services::saves;
 use crate::ui::{Button, Icon};
 
-/// Keeps the reader's proven mistakes. It may be called at every change of the review.
-pub fn remember_mistakes(link: &ReviewLink, review: &Review) {
-    let (mut found, known) = (own_mistakes(link, review), saves::load::<Progress>());
+/// Keeps those that are new. It may be called at every change of a review.
+pub fn remember_mistakes(mut found: Vec<Mistake>) {
+    let known = saves::load::<Progress>();
     found.retain(|mistake| !known.knows_mistake(mistake.position));
     if !found.is_empty() {
         saves::update(|progress: &mut Progress| found.iter().for_each(|&it| progress.remember(it)));
@@ -46,10 +46,9 @@ pub fn retry(
         let class = if next.is_some() { "" } else { class };
         (next, back(class)).into_any()
     };
-    let exercise = own_mistake(link, mistake).map(|mistake| Exercise {
-        subject: Subject::Mistake(mistake),
-        day: today().get_untracked(),
-    });
+    // Whoever tries a shared game's mistake takes it on. This try cannot put it right, since the
+    // review has just shown the answer.
+    remember_mistakes(own_mistake(link, mistake).into_iter().collect());
     let table = view! {
         <DrillTable
             title=t!(retry_title)
@@ -57,7 +56,7 @@ pub fn retry(
             task=puzzles::retry_task(seating, mistake)
             drill=Drill::retry(&link.game, mistake)
             seating=seating.clone()
-            exercise
+            exercise=None
             saved=Saved::load()
             back=ViewFn::from(move || back(""))
             onwards=Callback::new(onwards)

@@ -2,19 +2,21 @@
 
 use leptos::prelude::*;
 use mancala_engine::Review;
-use mancala_model::coach::{Cursor, Story};
+use mancala_model::coach::{Cursor, Story, own_mistakes, played_here};
 use mancala_model::route::{Place, ReviewLink};
 use mancala_model::thinking::{Reply, Request};
 
 use crate::browser::address;
 use crate::pages::puzzles::remember_mistakes;
 use crate::reactive::{memo, spawn, watch};
-use crate::services::computer;
+use crate::services::{computer, saves};
 
 #[derive(Clone, Copy)]
 pub struct Reading {
     pub link: StoredValue<ReviewLink>,
     pub review: RwSignal<Review>,
+    /// The game was played on this device, so its mistakes come back as puzzles.
+    pub is_own: bool,
     /// `None` until the review is complete.
     pub story: Memo<Option<Story>>,
     pub running: RwSignal<bool>,
@@ -34,11 +36,13 @@ impl Reading {
         if let Some(place) = &place {
             cursor.return_to(place);
         }
+        let is_own = played_here(&link, &saves::load()).is_some();
         let review = RwSignal::new(Review::new(&link.game));
         let link = StoredValue::new(link);
         let reading = Self {
             link,
             review,
+            is_own,
             story: memo(move || Story::of(&link.read_value(), &review.read())),
             running: RwSignal::new(true),
             cursor: RwSignal::new(cursor),
@@ -62,7 +66,10 @@ impl Reading {
             };
             self.review.write().learn(&answer);
             // The reader may leave before the last answer.
-            remember_mistakes(&self.link.read_value(), &self.review.read_untracked());
+            if self.is_own {
+                let (link, review) = (self.link.read_value(), self.review.read_untracked());
+                remember_mistakes(own_mistakes(&link, &review));
+            }
         }
     }
 

@@ -59,7 +59,8 @@ fn progress(reading: Reading) -> AnyView {
 fn findings(reader: Reader) -> AnyView {
     let reading = reader.reading;
     let mistakes = own_mistakes(&reading.link.read_value(), &reading.review.read()).len();
-    let saved = (mistakes > 0).then(|| view! { <p class="small">{t!(review_saved, mistakes)}</p> });
+    let saved = (reading.is_own && mistakes > 0)
+        .then(|| view! { <p class="small">{t!(review_saved, mistakes)}</p> });
     let show = reading.moment().map(|moment| {
         let cursor = reading.cursor;
         let enabled = flag(move || cursor.read().ply() != moment || !cursor.read().is_on_game());

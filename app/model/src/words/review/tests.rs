@@ -149,11 +149,11 @@ fn a_move_that_went_wrong_is_sized_and_the_better_pit_explained() {
     };
     assert_eq!(
         said(CLOSE_FINISH, "5"),
-        "A mistake This pit starts 2 extra turns in a row. It wins by 2."
+        "A mistake Better: This pit starts 2 extra turns in a row. It wins by 2."
     );
     assert_eq!(
         said(FAR_AHEAD, "6"),
-        "A slip: 4 seeds This pit wins the game by 20."
+        "A slip: 4 seeds Better: This pit wins the game by 20."
     );
 }
 
