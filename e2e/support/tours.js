@@ -292,6 +292,7 @@ export const TOURS = {
     await tablet.press("Continue here");
     await tablet.see("a code that does not work", "does not work");
     await tablet.page.goto(`${address}#${pass}`);
+    await tablet.page.reload();
     await tablet.see("the offer of a seat", "Bring your game");
     socket.send({ type: "pass", pass: "12345678", seconds: 0 });
     await host.see("a code that has run out", "has run out");

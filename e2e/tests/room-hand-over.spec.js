@@ -115,7 +115,7 @@ test("a code runs out and is replaced, and each code that fails says why", async
 
   await host.clock.fastForward("05:00");
   await expect(host.getByRole("alert")).toHaveText("That code has run out.");
-  await button(host, "Get a new code").click();
+  await button(host, "Get a new code").press("Enter");
   const second = (await host.getByRole("dialog").locator(".code").textContent()).trim();
   expect(second).not.toBe(first.typed);
 
@@ -151,6 +151,7 @@ test("with no connection the code waits for one, and an older relay is explained
 
   const unreadable = { type: "error", code: "bad_message", message: "Unknown type.", detail: "unreadable" };
   socket.change = (message) => (message.type === "pass" ? unreadable : message);
-  await button(guest, "Get a new code").click();
+  // By key, since a click on the same spot this soon is taken for half of a double one.
+  await button(guest, "Get a new code").press("Enter");
   await expect(guest.getByRole("dialog").getByRole("alert")).toContainText("too old for that");
 });

@@ -1,5 +1,5 @@
 import decodeQR from "qr/decode.js";
-import { expect, makeRoom, test } from "../support/rooms.js";
+import { expect, handOver, makeRoom, test } from "../support/rooms.js";
 
 /** The pixels of an element as it is on the screen. */
 async function photograph(element) {
@@ -25,4 +25,7 @@ test("the QR code on a phone's screen reads as the room's link, in light and dar
     const photo = await photograph(host.getByRole("img", { name: "QR code" }));
     expect(decodeQR(photo, { timeLimit: Infinity }), colorScheme).toBe(host.url());
   }
+  const { url } = await handOver(host);
+  const photo = await photograph(host.getByRole("dialog").getByRole("img", { name: "QR code" }));
+  expect(decodeQR(photo, { timeLimit: Infinity }), "for another device").toBe(url);
 });

@@ -1,5 +1,5 @@
 // No game is lost to a bad network, a sleeping phone or a crash.
-import { button, expectPosition, playablePits, sow, status } from "../support/play.js";
+import { board, button, expectPosition, playablePits, sow, status } from "../support/play.js";
 import {
   AFTER,
   enter,
@@ -37,6 +37,9 @@ for (const [when, wake] of [
     await expect(seats(guest)).toHaveCount(2);
 
     await guest.evaluate(wake);
+    await expect(board(guest)).toBeVisible();
+    // The move that it missed is played out, which takes timers.
+    await guest.clock.resume();
     await expectPosition(guest, AFTER[1]);
     await guest.keyboard.press("1");
     await expectPosition(host, AFTER[11]);

@@ -153,7 +153,7 @@ test("a request that is lost with the connection is not a no, and one can be tak
 
   await button(tablet, "Ask for Esi’s seat").click();
   await expect(request(host)).toBeVisible();
-  await button(tablet, "Stop asking").click();
+  await button(tablet, "Stop asking").press("Enter");
   await expect(request(host)).toBeHidden();
 
   await button(tablet, "Ask for Esi’s seat").click();
