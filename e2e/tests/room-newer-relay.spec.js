@@ -84,7 +84,12 @@ test("an ending that the app does not know is a plain result, in the history and
   await expect(playablePits(guest)).toHaveCount(0);
   await expect(button(guest, "Rematch")).toBeVisible();
   await open(guest, "/history");
+  // A test that ends while the review's worker is on its way would be told that the fetch failed.
+  const hasWorker = guest.waitForEvent("requestfinished", (request) =>
+    /worker[^/]*wasm$/.test(request.url()),
+  );
   await guest.getByRole("link", { name: "Ama Won" }).click();
+  await hasWorker;
   await button(guest, "Next move").press("End");
   await expect(guest.locator(".headline")).toHaveText("You win");
 });
