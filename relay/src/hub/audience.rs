@@ -47,6 +47,7 @@ impl Audience {
             let Member { mailbox, .. } = self.members.remove(oldest);
             mailbox.post_last(Mail::Dismissed(Refused::TooManyTabs));
         }
+        self.members.reserve_exact(1);
         self.members.push(member);
     }
 

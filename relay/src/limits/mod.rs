@@ -20,7 +20,7 @@ pub const SEATS_ANSWER_TIME: Duration = Duration::from_millis(40);
 
 pub const MESSAGES: Rate = Rate::new(120, Duration::from_millis(25));
 /// Reactions and claims, which pop up on other people's screens, and passes and subscriptions.
-pub const INTERRUPTIONS: Rate = Rate::new(8, Duration::from_secs(1));
+pub const RATIONED: Rate = Rate::new(8, Duration::from_secs(1));
 /// Messages refused as too fast, past which a socket is closed.
 pub const OVERRUNS: Rate = Rate::new(200, Duration::from_secs(1));
 

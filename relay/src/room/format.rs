@@ -115,7 +115,8 @@ impl Room {
                 ended: self.ended(),
             },
         };
-        crate::json::write(&json).into_bytes()
+        // An exact copy, since the embedded store keeps it in memory until its next checkpoint.
+        crate::json::write(&json).as_bytes().to_vec()
     }
 
     fn oldest_format(&self) -> u32 {

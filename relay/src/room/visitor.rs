@@ -127,7 +127,11 @@ impl<'a> FromIterator<&'a Visitor> for Presence {
             let is_same = |known: &&mut Visitor| known.token_hash == visitor.token_hash;
             match presence.0.iter_mut().find(is_same) {
                 Some(known) => known.hidden &= visitor.hidden,
-                None => presence.0.push(visitor.clone()),
+                None => {
+                    // Nearly every room has two, and a `Vec` would make space for four.
+                    presence.0.reserve_exact(1);
+                    presence.0.push(visitor.clone());
+                }
             }
         }
         presence

@@ -4,13 +4,14 @@ use std::convert::Infallible;
 use std::sync::Arc;
 use std::time::Instant;
 
+use futures_util::future::Either;
 use mancala_protocol::{Code, ServerMessage};
 use tokio::time::timeout;
 
 use super::request::ClientRequest;
-use super::websocket::{Disconnect, WebSocket};
+use super::websocket::{Disconnect, SocketEvent, WebSocket};
 use crate::hub::{Arrival, Hub, Mail, Membership};
-use crate::limits::{Bucket, INTERRUPTIONS, REQUEST_TIMEOUT};
+use crate::limits::{Bucket, RATIONED, REQUEST_TIMEOUT};
 use crate::quota::SocketPermit;
 use crate::refused::Refused;
 use crate::room::Visitor;
@@ -77,33 +78,40 @@ async fn exchange_messages(
     socket: &mut WebSocket,
     membership: &mut Membership,
 ) -> Result<Infallible, Disconnect> {
-    let mut interruptions = Bucket::default();
+    let mut rations = Bucket::default();
     loop {
         // Mail goes first, so that answers come in the order of the questions.
-        let event = tokio::select! {
+        let step = tokio::select! {
             biased;
             mail = membership.mailbox().next() => {
-                Box::pin(deliver(socket, membership, mail)).await?;
-                continue;
+                Either::Left(Box::pin(deliver(socket, membership, mail)))
             }
-            event = socket.event() => event,
+            event = socket.event() => {
+                Either::Right(Box::pin(receive(socket, membership, &mut rations, event)))
+            }
         };
-        let alive = event.is_from_peer();
-        if let Some(text) = Box::pin(socket.handle(event)).await? {
-            let request = ClientRequest::read(&text).and_then(|request| {
-                let too_often =
-                    request.is_rationed() && !interruptions.take(INTERRUPTIONS, Instant::now());
-                (!too_often)
-                    .then_some(request)
-                    .ok_or(Refused::TooManyMessages)
-            });
-            drop(text);
-            Box::pin(answer(socket, membership, request)).await?;
-        }
-        if alive {
-            membership.note_alive().await;
-        }
+        step.await?;
     }
+}
+
+async fn receive(
+    socket: &mut WebSocket,
+    membership: &mut Membership,
+    rations: &mut Bucket,
+    event: SocketEvent,
+) -> Result<(), Disconnect> {
+    let alive = event.is_from_peer();
+    if let Some(text) = socket.handle(event).await? {
+        let request = ClientRequest::read(&text).and_then(|request| {
+            let allowed = !request.is_rationed() || rations.take(RATIONED, Instant::now());
+            allowed.then_some(request).ok_or(Refused::TooManyMessages)
+        });
+        answer(socket, membership, request).await?;
+    }
+    if alive {
+        membership.note_alive().await;
+    }
+    Ok(())
 }
 
 async fn answer(
