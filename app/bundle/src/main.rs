@@ -9,6 +9,7 @@ mod home;
 mod minify;
 mod names;
 mod order;
+mod pack;
 mod page;
 mod programs;
 mod public_url;

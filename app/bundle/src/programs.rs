@@ -1,5 +1,6 @@
 //! Makes the page's and the worker's programs small: what Trunk cannot do for a release.
 
+use std::collections::HashMap;
 use std::path::Path;
 use std::process::Command;
 
@@ -10,7 +11,7 @@ use wasmparser::{Parser, Payload, Validator, WasmFeatures};
 use crate::cache::Cache;
 use crate::files::{self, Files};
 use crate::tools::{self, Tool};
-use crate::{minify, names, order, trim};
+use crate::{minify, names, order, pack, trim};
 
 /// The programs as cargo left them, with the relocations that wasm-bindgen drops.
 const COMPILED: &str = "wasm32-unknown-unknown/web";
@@ -19,12 +20,18 @@ const PROGRAMS: [(&str, &str); 2] = [("page", "web"), ("worker", "no-modules")];
 /// Older ones cannot read what rustc writes.
 const OLDEST_WASM_OPT: u32 = 121;
 
+/// For each part, the stems of the files that it needs.
+type Needs = HashMap<String, Vec<String>>;
+
 /// `target` is cargo's build folder.
 pub fn finish(staged: &mut Files, target: &Path, cache: &Cache) -> Result<()> {
+    let mut to_pack = None;
     for (program, glue) in PROGRAMS {
         let compiled = files::read(target.join(COMPILED).join(format!("{program}.wasm")))?;
         if has_parts(&compiled) {
-            staged.extend(split(program, glue, &trim::trim(&compiled)?)?);
+            let (made, mut needs) = split(program, glue, &trim::trim(&compiled)?)?;
+            staged.extend(made);
+            to_pack = to_pack.or(needs.remove(pack::PART));
         }
     }
     let mut modules: Vec<_> = staged.keys().cloned().collect();
@@ -50,7 +57,7 @@ pub fn finish(staged: &mut Files, target: &Path, cache: &Cache) -> Result<()> {
         checked.with_context(|| format!("{name} would not run in the oldest browsers"))?;
         staged.insert(name, wasm);
     }
-    Ok(())
+    to_pack.map_or(Ok(()), |needs| pack::pack(staged, &needs))
 }
 
 /// Only the `parts` feature has the linker keep this section.
@@ -62,7 +69,7 @@ fn has_parts(wasm: &[u8]) -> bool {
 }
 
 /// Cuts out any parts, drops what nothing reaches, and binds what is left afresh.
-fn split(program: &str, glue: &str, compiled: &[u8]) -> Result<Files> {
+fn split(program: &str, glue: &str, compiled: &[u8]) -> Result<(Files, Needs)> {
     let folder = tempfile::tempdir()?;
     let out = folder.path().join("out");
     let main = folder.path().join(format!("{program}.wasm"));
@@ -89,7 +96,7 @@ fn split(program: &str, glue: &str, compiled: &[u8]) -> Result<Files> {
     if !cut.split_modules.is_empty() {
         made.insert("parts.js".into(), minify::js(&loader).into());
     }
-    Ok(made)
+    Ok((made, cut.prefetch_map))
 }
 
 fn optimise(wasm_opt: &Tool, name: &str, wasm: &[u8], cache: &Cache) -> Result<Vec<u8>> {
