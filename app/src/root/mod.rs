@@ -1,7 +1,6 @@
 //! Puts the app together: the services, the page for the address, and notices over it.
 
 mod notices;
-mod reminders;
 
 use leptos::prelude::*;
 
@@ -14,7 +13,6 @@ use crate::ui::redraw;
 pub fn Root() -> impl IntoView {
     presses::guard();
     let app = App::start();
-    services::background::start_when_needed();
     let page = move || {
         let route = app.navigation.route();
         services::notices::leave_page();

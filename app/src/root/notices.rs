@@ -1,8 +1,7 @@
 use leptos::prelude::*;
 use mancala_words::t;
 
-use super::reminders;
-use crate::services::{App, notices, saves};
+use crate::services::{App, background, notices, saves};
 use crate::ui::{Button, Icon, Settling, redraw, when};
 
 #[component]
@@ -18,7 +17,7 @@ pub fn Notices() -> impl IntoView {
     view! {
         <aside class="notices" aria-label=t!(notices)>
             {redraw(all)}
-            {reminders::reminders()}
+            {background::run_when_needed()}
             {when(move || install.update_ready.get(), update_offer)}
         </aside>
     }

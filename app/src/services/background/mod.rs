@@ -1,6 +1,7 @@
 //! What goes on behind every page of a device that has rooms. It is a part of its own, which a
 //! first game does not need.
 
+mod reminders;
 mod sender;
 mod signs;
 mod watch;
@@ -14,20 +15,25 @@ use mancala_model::saves::{Kind, Outbox, Rooms};
 use super::{App, alerts, saves};
 use crate::browser::{events, random};
 use crate::reactive::{flag, spawn, watch};
-use crate::ui::Loaded;
+use crate::ui::{Loaded, when};
+
+/// Sets it all going, and returns what it has to show.
+type Start = fn() -> AnyView;
 
 #[cfg_attr(parts, wasm_split_helpers::wasm_split(background, fallible))]
-fn background_part() -> Loaded<fn()> {
+fn background_part() -> Loaded<Start> {
     Ok(|| {
         let (app, woke) = (App::get(), events::wakings());
         watch::start(app.rooms, woke);
         sender::start(app.rooms, woke);
         signs::start(app, woke);
         alerts::keep_up(app.rooms, woke);
+        reminders::reminders()
     })
 }
 
-pub fn start_when_needed() {
+/// The view is the line that reminds the player of a room. It runs for as long as that is shown.
+pub fn run_when_needed() -> AnyView {
     let App { rooms, online, .. } = App::get();
     // Even a lone room, opened by its link, may have left a badge behind.
     let had_rooms = !saves::load::<Rooms>().list().is_empty();
@@ -45,12 +51,7 @@ pub fn start_when_needed() {
     let (start, is_loaded) = (StoredValue::new_local(None), RwSignal::new(false));
     watch(move || {
         if is_loaded.get() {
-            return untrack(|| {
-                start
-                    .get_value()
-                    .into_iter()
-                    .for_each(|start: fn()| start())
-            });
+            return;
         }
         online.track();
         if !is_needed.get() {
@@ -67,9 +68,11 @@ pub fn start_when_needed() {
             }
         });
     });
+    let run = move || start.get_value().map(|start: Start| start()).into_any();
+    when(move || is_loaded.get(), run)
 }
 
-async fn part() -> Option<fn()> {
+async fn part() -> Option<Start> {
     let part = background_part();
     #[cfg(parts)]
     let part = part.await;
