@@ -48,11 +48,12 @@ async function visit(newDevice, url, selectors) {
 /** Milliseconds from the start of the visit, and never before the browser's own first paint. */
 function shown(page, selector) {
   return page.evaluate(async (selector) => {
-    for (;;) {
+    while (performance.now() < 30_000) {
       const [paint] = performance.getEntriesByName("first-contentful-paint");
       if (paint && window.shownAt[selector]) return Math.max(paint.startTime, window.shownAt[selector]);
       await new Promise((resolve) => setTimeout(resolve, 20));
     }
+    throw new Error(`Nothing matched ${selector} within 30 s.`);
   }, selector);
 }
 
