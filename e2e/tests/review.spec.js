@@ -146,7 +146,9 @@ test("every sowing is graded as the command grades it, and the graph has its wor
 test("from the other seat the rows, the names and the pit numbers turn round", async ({ page }) => {
   await openAnalysed(page, `${SLIP}&side=north`);
   await expect(summary(page)).toHaveText("Your rival missed a win at move 1.");
-  await expect(status(page)).toContainText("Pit 1. Better: This pit starts 2 extra turns in a row. It wins by 2.");
+  await expect(status(page)).toContainText(
+    "Pit 1. Better: This pit starts 2 extra turns in a row. It wins by 2.",
+  );
   await expect(moves(page)).toContainText([/rival/i]);
   await expect(button(page, "Try again")).toHaveCount(0);
 });
