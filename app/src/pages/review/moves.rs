@@ -59,9 +59,11 @@ fn row(reader: Reader, current: Memo<usize>, ply: usize, side: Side) -> AnyView 
     });
     let name = text(move || grade().map(words::review::grade).unwrap_or_default());
     let caveat = text(move || {
-        is_estimate()
-            .then(|| t!(grade_estimate))
-            .unwrap_or_default()
+        if is_estimate() {
+            t!(grade_estimate)
+        } else {
+            String::new()
+        }
     });
     let is_current = flag(move || current.get() == ply);
     let face = seating.faces.map(|faces| avatar(faces[side]));
