@@ -12,8 +12,6 @@ use crate::reactive::{memo, watch};
 
 #[derive(Clone, Copy)]
 pub struct RoomList {
-    /// Each room with how it stands, latest first.
-    pub listed: Memo<Vec<ListedRoom>>,
     /// The room whose page this tab shows.
     pub open: Memo<Option<Code>>,
     pub(super) survey: RwSignal<Survey>,
@@ -33,11 +31,12 @@ impl RoomList {
                 saves::update(|rooms: &mut Rooms| rooms.bring_back(&code));
             }
         });
-        Self {
-            listed: memo(move || survey.read().list(&saves::follow(), &saves::follow())),
-            open,
-            survey,
-        }
+        Self { open, survey }
+    }
+
+    /// Each room with how it stands, latest first.
+    pub fn listed(self) -> Vec<ListedRoom> {
+        self.survey.read().list(&saves::follow(), &saves::follow())
     }
 
     pub fn reach(self) -> Reach {

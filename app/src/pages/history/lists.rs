@@ -7,7 +7,7 @@ use mancala_words::t;
 
 use crate::browser::focus;
 use crate::pages::entries::{self, RoomRows};
-use crate::reactive::{flag, text};
+use crate::reactive::{flag, memo, text};
 use crate::services::{App, saves};
 use crate::ui::{Button, Handler, Icon, redraw};
 
@@ -17,15 +17,16 @@ fn beside(label: String, icon: Icon, on_press: Handler) -> AnyView {
 
 pub fn under_way(changed: RwSignal<bool>) -> AnyView {
     let (list, rows) = (App::get().rooms, RoomRows::new());
+    let listed = memo(move || list.listed());
     let rooms = move || {
         focus::keep();
-        let listed = list.listed.read();
+        let listed = listed.read();
         let rooms = listed.iter().zip(0..);
         let mut rooms = rooms.map(|(room, place)| rows.row(room, place)).collect();
         rows.add_dismissed(&mut rooms);
         rooms.into_any()
     };
-    let has_rooms = flag(move || !list.listed.read().is_empty() || rows.has_dismissed());
+    let has_rooms = flag(move || !listed.read().is_empty() || rows.has_dismissed());
     redraw(move || {
         changed.track();
         let games: Games = saves::load();

@@ -13,10 +13,10 @@ pub use self::frame::end_splash;
 use crate::browser::{device, title};
 use crate::services::{App, saves};
 use crate::table::{SetUpDialog, settings_dialog};
-use crate::ui::{Button, Icon, when};
+use crate::ui::{Button, Icon, Loaded, from_part, when};
 
 /// The frame comes in English. These are its words that depend on nothing but the language.
-const WORDS: [(&str, Message); 12] = [
+const WORDS: [(&str, Message); 15] = [
     ("app-name", msg!(app_name)),
     ("home-motto", msg!(home_motto)),
     ("home-computer", msg!(home_computer)),
@@ -24,7 +24,10 @@ const WORDS: [(&str, Message); 12] = [
     ("home-friend", msg!(home_friend)),
     ("home-players", msg!(home_players)),
     ("home-online", msg!(home_online)),
+    ("home-welcome", msg!(home_welcome)),
+    ("home-welcome-about", msg!(home_welcome_about)),
     ("home-daily", msg!(home_daily)),
+    ("home-daily-about", msg!(home_daily_about)),
     ("home-puzzles", msg!(home_puzzles)),
     ("home-history", msg!(home_history)),
     ("home-help", msg!(home_help)),
@@ -39,8 +42,7 @@ pub fn home() -> AnyView {
     }
     let has_played = has_played();
     describe_modes(has_played);
-    practice::describe(has_played);
-    frame::fill("waiting", waiting::list());
+    frame::fill("waiting", when(has_saves, saved_things));
     frame::fill("install", install_button());
     frame::fill("dialogs", dialogs());
     if let Some(advice) = device::platform().advice(has_played) {
@@ -48,6 +50,24 @@ pub fn home() -> AnyView {
         frame::fill("advice", advice.into_any());
     }
     ().into_any()
+}
+
+fn has_saves() -> bool {
+    let kinds = [Kind::Games, Kind::History, Kind::Progress, Kind::Rooms];
+    kinds.into_iter().for_each(saves::track);
+    saves::read(|device| kinds.into_iter().any(|kind| device.has(kind)))
+}
+
+/// A newcomer has no use for this, so it is a part of its own.
+fn saved_things() -> AnyView {
+    frame::mark(".home", "loading");
+    from_part(saved_part())
+}
+
+#[cfg_attr(parts, wasm_split_helpers::wasm_split(returning, fallible))]
+fn saved_part() -> Loaded {
+    practice::describe(has_played());
+    Ok(waiting::list())
 }
 
 fn has_played() -> bool {

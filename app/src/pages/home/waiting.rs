@@ -13,8 +13,8 @@ use crate::services::{App, saves};
 use crate::ui::{Icon, Link, redraw};
 
 pub fn list() -> AnyView {
-    let (rooms, rows) = (App::get().rooms.listed, RoomRows::new());
-    let list = memo(move || Shortlist::of(&saves::follow(), &rooms.read()));
+    let (rooms, rows) = (App::get().rooms, RoomRows::new());
+    let list = memo(move || Shortlist::of(&saves::follow(), &rooms.listed()));
     redraw(move || {
         focus::keep();
         section(&list.read(), rows)

@@ -38,7 +38,7 @@ pub fn reminders() -> AnyView {
         }
     });
     let rematch = move || {
-        let listed = rooms.listed.read();
+        let listed = rooms.listed();
         let mut all = listed.iter();
         let room = &all
             .find(|it| it.status == Some(RoomStatus::RematchWanted))?

@@ -13,7 +13,7 @@ use crate::services::App;
 pub fn start(app: App, woke: RwSignal<bool>) {
     let rooms = app.rooms;
     let waiting = memo(move || {
-        let mut waiting = rooms.listed.get();
+        let mut waiting = rooms.listed();
         waiting.retain(|listed| listed.waits);
         waiting
     });
