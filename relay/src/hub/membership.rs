@@ -19,6 +19,7 @@ pub struct Membership {
     mailbox: Arc<Mailbox>,
     /// The probe that this socket has yet to answer.
     probe: Option<Box<Probe>>,
+    is_looking: bool,
 }
 
 impl Hub {
@@ -33,6 +34,7 @@ impl Hub {
             token_hash: arrival.visitor.token_hash,
             mailbox: Arc::default(),
             probe: None,
+            is_looking: true,
         };
         let mailbox = Arc::clone(&membership.mailbox);
         let mut room = membership.room.lock().await;
@@ -70,13 +72,15 @@ impl Membership {
     pub async fn set_looking(&mut self, looking: bool) {
         // A page that was hidden as the change went out has not shown it.
         self.probe.take_if(|_| !looking);
+        self.is_looking = looking;
         let mut room = self.room.lock().await;
         room.set_hidden(&self.hub.store, &self.mailbox, !looking)
             .await;
     }
 
     pub fn await_answer(&mut self, probe: Box<Probe>) {
-        self.probe = Some(probe);
+        // The page may have been hidden while the change was being saved.
+        self.probe = self.is_looking.then_some(probe);
     }
 
     /// The socket has just been heard from.

@@ -46,6 +46,8 @@ pub struct Hub {
     /// `None` if turn alerts are off.
     alerts: Option<Alerts>,
     list_reads: Semaphore,
+    /// How many seat lists each token has.
+    lists: Mutex<HashMap<TokenHash, usize>>,
     stop: watch::Sender<bool>,
 }
 
@@ -56,6 +58,7 @@ impl Hub {
             open: Mutex::default(),
             alerts,
             list_reads: Semaphore::new(seat_list::READS_AT_ONCE),
+            lists: Mutex::default(),
             stop: watch::Sender::new(false),
         })
     }

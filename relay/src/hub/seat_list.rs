@@ -1,6 +1,7 @@
 //! A token's seats in some rooms. They are only read from the store, so nobody seems present and no
 //! room lives longer.
 
+use std::collections::hash_map;
 use std::sync::Arc;
 
 use futures_util::future::try_join_all;
@@ -9,6 +10,7 @@ use mancala_protocol::{Code, MAX_SEAT_CODES, SeatSummary};
 use super::Hub;
 use crate::clock::Time;
 use crate::json;
+use crate::limits::MAX_LISTS_PER_TOKEN;
 use crate::metrics::METRICS;
 use crate::refused::Refused;
 use crate::room::{Room, TokenHash};
@@ -45,7 +47,7 @@ impl Hub {
         // Before the reading, so that no change falls between the two.
         let watch = self.store.watch(query.codes.clone());
         let seats = self.read_seats(query.who, &query.codes).await?;
-        METRICS.seat_lists.inc();
+        self.count_list(query.who)?;
         let mut list = SeatList {
             hub: Arc::clone(self),
             who: query.who,
@@ -54,6 +56,18 @@ impl Hub {
         };
         list.watch_only_entries();
         Ok(list)
+    }
+
+    /// Dropping the list undoes it.
+    fn count_list(&self, who: TokenHash) -> Result<(), Refused> {
+        let mut lists = self.lists.lock();
+        let count = lists.entry(who).or_default();
+        if *count >= MAX_LISTS_PER_TOKEN {
+            return Err(Refused::TooManyTabs);
+        }
+        *count += 1;
+        METRICS.seat_lists.inc();
+        Ok(())
     }
 
     /// Each with the time at which its room expires, if that is known.
@@ -139,5 +153,11 @@ impl SeatList {
 impl Drop for SeatList {
     fn drop(&mut self) {
         METRICS.seat_lists.dec();
+        if let hash_map::Entry::Occupied(mut count) = self.hub.lists.lock().entry(self.who) {
+            *count.get_mut() -= 1;
+            if *count.get() == 0 {
+                count.remove();
+            }
+        }
     }
 }

@@ -29,6 +29,8 @@ pub const MAX_WATCHERS: usize = 64;
 pub const MAX_SOCKETS_PER_ROOM: usize = 96;
 /// Past this, a token's oldest socket in the room gives way, since it has most likely died unseen.
 pub const MAX_SOCKETS_PER_TOKEN: usize = 8;
+/// Each is sent a whole list at every change, so their number multiplies the cost of a move.
+pub const MAX_LISTS_PER_TOKEN: usize = 16;
 
 /// The limits on each client address, which the host sets.
 #[derive(Clone, Copy)]

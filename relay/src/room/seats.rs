@@ -121,9 +121,16 @@ impl Room {
         self.claim = None;
         if grant {
             // It is the same player on another device, which may not know their name.
-            let old_name = self.seats[side].take().and_then(|seat| seat.name);
-            let name = claimant.name.clone().or(old_name);
+            let old = self.seats[side].take();
+            let name = claimant.name.clone().or_else(|| old.as_ref()?.name.clone());
             self.seat(side, Some(Seat::new(claimant.token_hash, name)));
+            // The guest's seat can pass on for days, and must not pass to the host's old device.
+            if let Some(Seat { token_hash, .. }) = old.filter(|_| self.pace == Pace::Slow) {
+                self.note_unseated(Unseated {
+                    token_hash,
+                    may_rejoin: false,
+                });
+            }
         }
         Ok(())
     }

@@ -54,6 +54,8 @@ async fn follow(
             codes = list.outdated() => codes,
             event = socket.event() => {
                 if let Some(query) = Box::pin(read_query(socket, event)).await? {
+                    // First, so that it does not count against its own replacement.
+                    drop(list);
                     list = Box::pin(answer(socket, hub, quota, query)).await?;
                 }
                 // No store announces an expiry, but heartbeats bring this about often enough.

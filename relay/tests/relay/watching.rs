@@ -133,3 +133,20 @@ fn it_is_bound_by_the_limits_on_its_address() {
         assert_eq!(client.read(), Err(Some(1013)));
     }
 }
+
+#[test]
+fn one_token_has_sixteen_lists_at_a_time() {
+    let (relay, ama) = (Relay::start(&[]), token());
+    let code = relay.make_slow_room(&ama);
+    let watch = |token: &String| Client::watch(&relay, token, &[&code]);
+    let mut homes: Vec<_> = (0..16).map(|_| watch(&ama)).collect();
+    homes.iter_mut().for_each(|home| _ = next_list(home));
+    watch(&ama).assert_detail("too_many_tabs");
+    assert_eq!(next_list(&mut watch(&token())), json!([]));
+
+    homes[0].send(json!({"type": "watch", "token": ama, "codes": []}));
+    assert_eq!(next_list(&mut homes[0]), json!([]));
+    homes.pop();
+    eventually(|| relay.metric("watch_sockets") == Some(15));
+    assert_eq!(next_list(&mut watch(&ama))[0]["code"], code);
+}

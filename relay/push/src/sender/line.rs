@@ -12,6 +12,9 @@ use super::Limits;
 use crate::Subscription;
 use crate::request::Message;
 
+/// How soon a held message notices that it has been replaced, and gives up its place.
+const RECHECK: Duration = Duration::from_secs(1);
+
 type Topic = (Subscription, String);
 
 pub(super) struct Line {
@@ -66,7 +69,7 @@ pub(super) struct Place {
 }
 
 impl Place {
-    /// Waits until the message may be posted. `None` if that would be too late.
+    /// Waits until the message may be posted, or has been replaced. `None` if that would be too late.
     pub async fn turn(&self, too_late: Instant) -> Option<SemaphorePermit<'_>> {
         loop {
             let turn = timeout_at(too_late, self.line.in_flight.acquire()).await;
@@ -78,12 +81,12 @@ impl Place {
                 .held_until
                 .get(&self.topic.0)
                 .copied();
-            match held_until.filter(|&until| until > Instant::now()) {
+            match held_until.filter(|&until| until > Instant::now() && !self.is_replaced()) {
                 None => return Some(turn),
                 Some(until) if until > too_late => return None,
                 Some(until) => {
                     drop(turn);
-                    sleep_until(until).await;
+                    sleep_until(until.min(Instant::now() + RECHECK)).await;
                 }
             }
         }

@@ -157,3 +157,14 @@ fn nothing_is_posted_to_a_service_that_is_not_allowed() {
     );
     assert_eq!(device.count(), 0);
 }
+
+#[test]
+fn a_replaced_message_gives_up_its_place_while_its_device_is_held_back() {
+    let service = StandIn::start();
+    let (sender, device) = (sender(&[&service], QUICK), service.subscribe());
+    device.reply_with(vec![Reply::TooMany { seconds: 600 }]);
+    let old = sender.send(device.subscription(), "room", "old".into());
+    device.next();
+    let _new = sender.send(device.subscription(), "room", "new".into());
+    assert_eq!(wait(old), Outcome::Replaced);
+}

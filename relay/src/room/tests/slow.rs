@@ -83,3 +83,19 @@ fn only_the_guest_leaves_and_only_the_host_frees_and_a_waiting_friend_sits_down(
     assert_eq!(scene.ask(ESI, Command::Leave), Err(Refused::SeatFixed));
     assert!(scene.room.encode().starts_with(br#"{"format":1,"#));
 }
+
+#[test]
+fn a_host_whose_seat_was_claimed_is_not_given_the_guests() {
+    let mut scene = TestRoom::slow();
+    scene.arrive(KOFI);
+    scene.arrive(ESI);
+    scene.leave(AMA);
+    scene.change(ESI, Command::Claim { side: HOST });
+    let id = scene.seen_by(KOFI).claim.unwrap().id;
+    scene.change(KOFI, Command::AnswerClaim { id, grant: true });
+    scene.leave(KOFI);
+    scene.arrive(AMA);
+    scene.wait(GONE);
+    let seats = [AMA, ESI, KOFI].map(|who| scene.seat(who));
+    assert_eq!(seats, [None, Some(HOST), Some(GUEST)]);
+}
