@@ -95,11 +95,11 @@ test("a move of a very first game arrives from Home, though the sender had yet t
   network.cut();
   await sow(guest, "n1");
   await link(guest, "Home").click();
-  await expect(row(guest, code)).toContainText("Not sent yet");
-  await expect(guest.getByText("The game server cannot be reached")).toBeVisible();
+  await expect(guest.getByText("Your move is saved, but not sent yet")).toBeVisible();
   network.mend();
   await expectPosition(host, AFTER[11]);
   await expect(row(guest, code)).toContainText("Their turn");
+  await expect(guest.getByText("not sent yet")).toHaveCount(0);
 });
 
 test("a move waits for no timer once the phone wakes", async ({ guest: page, relay, network }) => {

@@ -155,3 +155,19 @@ test("with no connection the code waits for one, and an older relay is explained
   await button(guest, "Get a new code").press("Enter");
   await expect(guest.getByRole("dialog").getByRole("alert")).toContainText("too old for that");
 });
+
+test("a seat is on its new device's Home even if the room was never reached", async ({
+  host,
+  guest,
+  newPlayer,
+}) => {
+  const code = await startGame({ host, guest });
+  await button(host, "Menu").click();
+  const tablet = await newPlayer("");
+  await tablet.routeWebSocket(/\/rooms\/\d+\/socket/, (route) => route.close());
+  await open(tablet, (await handOver(host)).url);
+  await button(tablet, "Continue here").click();
+  await expect(heading(tablet)).toContainText("Room");
+  await open(tablet);
+  await expect(tablet.locator(`[data-room="${code}"]`)).toHaveAttribute("data-turn", "you");
+});

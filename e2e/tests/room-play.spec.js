@@ -118,9 +118,9 @@ test("sowings that arrive together are shown one by one, and a resignation comes
   network.cut();
   await sow(host, "s3", "s6");
   await resign(host);
-  await expect(status(host)).toContainText("You resigned");
+  await expect(status(host)).toContainText("You gave up");
   network.mend();
-  await expect(status(guest)).toContainText("Ama resigned. You win");
+  await expect(status(guest)).toContainText("Ama gave up. You win");
   expect(await shown()).toEqual([AFTER[3], AFTER[36]]);
 });
 
@@ -133,8 +133,8 @@ test("a rematch needs both players, the other side opens it, and the score runs 
   await button(guest, "Keep playing").click();
   await playMoves({ host, guest }, "1");
   await resign(guest);
-  await expect(status(host)).toContainText("Kofi resigned. You win");
-  await expect(status(guest)).toContainText("You resigned. Ama wins");
+  await expect(status(host)).toContainText("Kofi gave up. You win");
+  await expect(status(guest)).toContainText("You gave up. Ama wins");
   await expect(playablePits(guest)).toHaveCount(0);
 
   await button(guest, "Rematch").click();
@@ -168,7 +168,7 @@ test("a watcher follows the game, and can neither play nor react", async ({ host
   await playMoves({ host, guest }, "1");
   await expectPosition(watcher, AFTER[11]);
   await resign(host);
-  await expect(status(watcher)).toContainText("Ama resigned. Kofi wins");
+  await expect(status(watcher)).toContainText("Ama gave up. Kofi wins");
   await expect(button(watcher, "Rematch")).toHaveCount(0);
   await watcher.close();
   await expect(note(host)).toHaveText("Games: You 0, Kofi 1");
@@ -203,7 +203,7 @@ test("a name that looks like markup stays text", async ({ host, newPlayer }) => 
   await expect(status(host)).toContainText(`${name} moved`);
   await expect(host.locator(".plate", { hasText: name })).toBeVisible();
   await resign(guest);
-  await expect(status(host)).toContainText(`${name} resigned`);
+  await expect(status(host)).toContainText(`${name} gave up`);
   await open(host, "/history");
   await expect(host.getByRole("link", { name })).toHaveCount(2);
 });

@@ -137,7 +137,7 @@ test("a player who was away when the game ended comes back to the result", async
   await guest.goto("about:blank");
   await resign(host);
   await guest.goto(link);
-  await expect(status(guest)).toContainText("Ama resigned. You win");
+  await expect(status(guest)).toContainText("Ama gave up. You win");
 });
 
 test("while the relay is out of reach it is asked for over HTTP, and no socket is spent on it", async ({
@@ -185,7 +185,7 @@ test("a room outlives a killed relay in every phase", async ({ host, guest, rela
   await expect(note(guest)).toHaveText("Ama wants a rematch");
   await crash([host, guest]);
   await guest.reload();
-  await expect(status(guest)).toContainText("You resigned. Ama wins");
+  await expect(status(guest)).toContainText("You gave up. Ama wins");
   await button(guest, "Rematch").click();
   await expectAllAt([host, guest], "4,4,4,4,4,4,0/4,4,4,4,4,4,0/n");
   await expect(note(host)).toHaveText("Games: You 1, Kofi 0");

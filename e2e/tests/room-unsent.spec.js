@@ -73,7 +73,7 @@ test("giving up offline shows at once, and arrives with the rematch that followe
   await startGame({ host, guest });
   network.cut();
   await resign(guest);
-  await expect(status(guest)).toContainText("You resigned. Ama wins");
+  await expect(status(guest)).toContainText("You gave up. Ama wins");
   await expect(note(guest)).toHaveText("You gave up. Not sent yet");
   await button(guest, "Rematch").click();
   await expect(button(guest, "Rematch")).toBeDisabled();
@@ -82,7 +82,7 @@ test("giving up offline shows at once, and arrives with the rematch that followe
   await guest.goto("about:blank");
   network.mend();
   await guest.goto(address);
-  await expect(status(host)).toContainText("Kofi resigned. You win");
+  await expect(status(host)).toContainText("Kofi gave up. You win");
   await expect(note(host)).toHaveText("Kofi wants a rematch");
   await expect(host).toHaveTitle(/^Kofi wants a rematch/);
   await expect(note(guest)).toHaveText("Waiting for Ama…");
@@ -106,4 +106,19 @@ test("a review leads back to its room, after a reload too, and is shared without
   await button(guest, "Close").click();
   await link(guest, "Back to the room").click();
   await expect(note(guest)).toHaveText("Waiting for Ama…");
+});
+
+test("a move is delivered though its room's page cannot be loaded", async ({ host, newPlayer }) => {
+  const guest = await newPlayer("Kofi", { serviceWorkers: "block" });
+  const relay = await unreliableRelay(guest);
+  await startGame({ host, guest });
+  await playMoves({ host, guest }, "1");
+  relay.reach = "hears";
+  await sow(guest, "n1");
+  await expect(note(guest)).toHaveText("Your move is not sent yet");
+  await guest.route("**/split_rooms.wasm", (route) => route.abort());
+  await guest.reload();
+  await expect(guest.getByRole("alert")).toContainText("Check your internet");
+  relay.reach = "all";
+  await expectPosition(host, AFTER[11]);
 });

@@ -34,8 +34,8 @@ game-drawn-plainly = A draw
 # $result says who wins.
 game-resigned =
     { $who ->
-        [you] You resigned. { $result }
-       *[other] { $name } resigned. { $result }
+        [you] You gave up. { $result }
+       *[other] { $name } gave up. { $result }
     }
 # Said to the loser.
 game-consolation = { $result }. Good game!
@@ -82,8 +82,8 @@ result-won =
 result-drawn = It’s a draw!
 result-resigned =
     { $who ->
-        [you] You resigned.
-       *[other] { $name } resigned.
+        [you] You gave up.
+       *[other] { $name } gave up.
     }
 result-good-try = Good try!
 

@@ -22,6 +22,8 @@ home-players = Players
 home-online = Play Online
 home-online-about = Send a friend a link
 home-online-offline = Needs a connection
+home-late = Your games are safe, and will show when the internet is back.
+home-late-unsent = Your move is saved, but not sent yet. It will go when the internet is back.
 home-continue = Continue
 home-more-games =
     { $games ->

@@ -14,6 +14,8 @@ use crate::reactive::{memo, watch};
 pub struct RoomList {
     /// The room whose page this tab shows.
     pub open: Memo<Option<Code>>,
+    /// That page has a socket, or is trying for one, and so sends its own commands.
+    pub page_sends: RwSignal<bool>,
     pub(super) survey: RwSignal<Survey>,
 }
 
@@ -31,7 +33,11 @@ impl RoomList {
                 saves::update(|rooms: &mut Rooms| rooms.bring_back(&code));
             }
         });
-        Self { open, survey }
+        Self {
+            open,
+            page_sends: RwSignal::new(false),
+            survey,
+        }
     }
 
     /// Each room with how it stands, latest first.

@@ -2,18 +2,19 @@
 
 mod frame;
 mod practice;
+mod returning;
 mod waiting;
 
 use leptos::prelude::*;
-use mancala_model::saves::{Games, Kind, Preferences, Rooms};
+use mancala_model::saves::Preferences;
 use mancala_model::words::{self, lists};
 use mancala_words::{Message, msg, t};
 
 pub use self::frame::end_splash;
 use crate::browser::{device, title};
-use crate::services::{App, saves};
+use crate::services::App;
 use crate::table::{SetUpDialog, settings_dialog};
-use crate::ui::{Button, Icon, Loaded, from_part, when};
+use crate::ui::{Button, Icon, when};
 
 /// The frame comes in English. These are its words that depend on nothing but the language.
 const WORDS: [(&str, Message); 15] = [
@@ -40,9 +41,9 @@ pub fn home() -> AnyView {
     for (key, message) in WORDS {
         frame::say(key, &message.text());
     }
-    let has_played = has_played();
+    let has_played = returning::has_played();
     describe_modes(has_played);
-    frame::fill("waiting", when(has_saves, saved_things));
+    frame::fill("waiting", returning::saved_things());
     frame::fill("install", install_button());
     frame::fill("dialogs", dialogs());
     if let Some(advice) = device::platform().advice(has_played) {
@@ -50,30 +51,6 @@ pub fn home() -> AnyView {
         frame::fill("advice", advice.into_any());
     }
     ().into_any()
-}
-
-fn has_saves() -> bool {
-    let kinds = [Kind::Games, Kind::History, Kind::Progress, Kind::Rooms];
-    kinds.into_iter().for_each(saves::track);
-    saves::read(|device| kinds.into_iter().any(|kind| device.has(kind)))
-}
-
-/// A newcomer has no use for this, so it is a part of its own.
-fn saved_things() -> AnyView {
-    frame::mark(".home", "loading");
-    from_part(saved_part())
-}
-
-#[cfg_attr(parts, wasm_split_helpers::wasm_split(returning, fallible))]
-fn saved_part() -> Loaded {
-    practice::describe(has_played());
-    Ok(waiting::list())
-}
-
-fn has_played() -> bool {
-    saves::read(|device| device.has(Kind::History) || device.has(Kind::Progress))
-        || saves::load::<Games>().unfinished().next().is_some()
-        || !saves::load::<Rooms>().list().is_empty()
 }
 
 /// A newcomer keeps the frame's words, so that nothing changes as the app arrives.

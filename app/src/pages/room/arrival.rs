@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use mancala_model::online::retry::is_passing;
 use mancala_model::saves::{KnownRoom, Rooms};
 use mancala_model::words::online;
-use mancala_protocol::{Code, Detail, SeatRequest, SeatsQuery};
+use mancala_protocol::{Code, Detail, Phase, SeatRequest, SeatsQuery};
 use mancala_words::t;
 
 use crate::browser::fragment;
@@ -43,11 +43,20 @@ async fn ask_for_seat(code: Code, pass: String) -> Result<(), Failure> {
         }
         seat => seat?,
     };
-    // The room's page would take the end of a seat that this device once had for news.
-    let is_outdated = |room: &KnownRoom| room.side != seat.side;
-    if saves::load::<Rooms>().known(&code).is_some_and(is_outdated) {
-        saves::update(|rooms: &mut Rooms| rooms.forget(&code));
-    }
+    // Now, since the old device has given the room up and this one may not reach its page.
+    let known = saves::load::<Rooms>().known(&code).cloned();
+    let room = KnownRoom {
+        code,
+        side: seat.side,
+        rival: seat
+            .names
+            .and_then(|names| names[seat.side.rival()].clone()),
+        in_lobby: seat.phase == Phase::Lobby,
+        recorded: known.and_then(|known| known.recorded),
+        elsewhere: false,
+        position: seat.position,
+    };
+    saves::update(|rooms: &mut Rooms| rooms.keep(room));
     Ok(())
 }
 

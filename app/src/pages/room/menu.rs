@@ -2,12 +2,14 @@
 
 use leptos::prelude::*;
 use mancala_engine::Side;
+use mancala_model::input::SETTLING_MS;
 use mancala_model::online::{RoomState, SeatChange};
 use mancala_words::t;
 
 use super::client::Client;
 use super::hand_over;
 use super::invitation::invitation;
+use crate::browser::timer::Timer;
 use crate::reactive::flag;
 use crate::services::alerts::alerts_switch;
 use crate::table::name_field;
@@ -52,9 +54,15 @@ pub fn guest_seat_button(client: Client) -> AnyView {
             _ if client.is_second_player() => (t!(lobby_back_to_host), SeatChange::Leave),
             _ => (t!(seat_leave), SeatChange::Leave),
         };
-        let enabled = flag(move || !client.connection.lost.get());
-        view! { <Button label class="quiet" enabled on_press=move || client.ask(change) /> }
-            .into_any()
+        // A friend who was waiting sits down at once, and a second press would free their seat too.
+        let (was_pressed, pause) = (RwSignal::new(false), Timer::new());
+        let enabled = flag(move || !was_pressed.get() && !client.connection.lost.get());
+        let on_press = move || {
+            was_pressed.set(true);
+            pause.set(SETTLING_MS, move || was_pressed.set(false));
+            client.ask(change);
+        };
+        view! { <Button label class="quiet" enabled on_press /> }.into_any()
     };
     when(
         move || client.read(|it| it.seat().is_some() && it.is_guest_seat_loose()),

@@ -24,7 +24,8 @@ use mancala_words::t;
 
 use super::dead_end::dead_end;
 use crate::browser::{events, focus, fragment};
-use crate::reactive::memo;
+use crate::reactive::{memo, watch};
+use crate::services::App;
 use crate::ui::redraw;
 
 /// A link with a pass opens no socket until the seat is here: joining would take the free one.
@@ -53,6 +54,14 @@ fn inside(code: Code) -> AnyView {
     // The letters of a name that is still being typed would be the game's shortcuts.
     let is_naming = RwSignal::new(false);
     let screen = memo(move || client.room.read().screen_while(is_naming.get()));
+    let sends = App::get().rooms.page_sends;
+    watch(move || {
+        sends.set(matches!(
+            screen.get(),
+            Screen::Joining | Screen::Lobby | Screen::Game
+        ))
+    });
+    on_cleanup(move || sends.set(false));
     redraw(move || {
         let screen = screen.get();
         focus::keep();

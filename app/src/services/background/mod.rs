@@ -79,6 +79,6 @@ async fn part() -> Option<Start> {
     part.ok()
 }
 
-pub(super) async fn back_off(failures: u32) {
+pub async fn back_off(failures: u32) {
     TimeoutFuture::new(retry_delay_ms(failures, random::number())).await;
 }

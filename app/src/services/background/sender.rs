@@ -1,4 +1,4 @@
-//! Delivers what is in the outbox, but for the room that is open.
+//! Delivers what is in the outbox, but for what the open room's page sends itself.
 
 use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
@@ -15,7 +15,7 @@ use crate::services::{notices, outbox, saves, tokens};
 pub fn start(list: RoomList, woke: RwSignal<bool>) {
     let next = memo(move || {
         let (mut next, open) = (saves::follow::<Outbox>().next(), list.open.get());
-        if let Some(code) = open {
+        if let Some(code) = open.filter(|_| list.page_sends.get()) {
             let token = tokens::for_tab(&code);
             next.retain(|unsent| !unsent.is_for(&code, token.as_deref()));
         }
