@@ -27,7 +27,11 @@ export class Visitor {
 
   /** @param {(string | RegExp)[]} names */
   async press(...names) {
-    for (const name of names) await control(this.page, name).click({ timeout: 30_000 });
+    for (const name of names) {
+      // A visitor is quick enough to be taken for a second tap, and entering text ends that guard.
+      await this.page.evaluate(() => dispatchEvent(new InputEvent("beforeinput")));
+      await control(this.page, name).click({ timeout: 30_000 });
+    }
   }
 
   /**
