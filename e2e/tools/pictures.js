@@ -25,7 +25,7 @@ async function shoot(options, route, pose) {
   const page = await browser.newPage({ baseURL: relay.url, bypassCSP: true, ...options });
   await playInstantly(page);
   await page.goto(route);
-  await page.locator(".seed").first().waitFor();
+  await page.locator("main:not(#splash)").waitFor();
   await pose(page);
   const picture = await page.screenshot({ animations: "disabled" });
   await page.close();
