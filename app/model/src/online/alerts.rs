@@ -3,6 +3,7 @@
 use mancala_protocol::{Code, Detail, DetailedRefusal, RefusalCode};
 
 use super::listing::Survey;
+use super::retry::is_passing;
 use crate::saves::{Alerts, Platform};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,7 +49,7 @@ impl Obstacle {
         match (refusal.code, refusal.detail) {
             (_, Detail::AlertsOff | Detail::NoSuchRoute)
             | (RefusalCode::BadMessage, Detail::Unknown) => Self::NotOffered,
-            (RefusalCode::Unavailable | RefusalCode::TooFast, _) => Self::Unreachable,
+            _ if is_passing(&refusal) => Self::Unreachable,
             _ => Self::Refused(refusal),
         }
     }

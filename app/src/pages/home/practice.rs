@@ -2,18 +2,17 @@
 
 use leptos::prelude::*;
 use mancala_model::coach::Standing;
-use mancala_model::saves::{Kind, Progress};
+use mancala_model::saves::Progress;
 use mancala_model::words::lists;
 use mancala_words::t;
 
 use super::frame;
-use crate::browser::storage;
+use crate::reactive::memo;
 use crate::services::{saves, today};
 use crate::ui::{Tone, badge, redraw};
 
 pub fn describe(has_played: bool) {
-    let (progress, today) = (RwSignal::<Progress>::new(saves::load()), today());
-    storage::on_change(Kind::Progress, move || progress.set(saves::load()));
+    let (progress, today) = (memo(saves::follow::<Progress>), today());
     frame::keep_up(move || {
         let (progress, today) = (progress.read(), today.get());
         lessons(has_played, progress.lessons_done());
