@@ -63,7 +63,7 @@ export function expectPosition(page, position) {
 }
 
 /** @param {string} position */
-export const isOver = (position) => position.endsWith("-");
+export const isOver = (position) => position.split("/")[2] === "-";
 
 /**
  * The seeds in each store.
@@ -84,7 +84,7 @@ export async function nextTurn(page) {
     const position = document.querySelector("[data-position]")?.getAttribute("data-position") ?? "";
     const open = [...document.querySelectorAll("[data-pit]:not([aria-disabled=true])")];
     const pits = open.map((pit) => pit.getAttribute("data-pit") ?? "");
-    return (pits.length > 0 || position.endsWith("-")) && { position, pits };
+    return (pits.length > 0 || position.split("/")[2] === "-") && { position, pits };
   });
   return /** @type {{ position: string, pits: string[] }} */ (await turn.jsonValue());
 }

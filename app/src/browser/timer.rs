@@ -1,8 +1,11 @@
 //! Timers.
 
 use gloo_timers::callback::Timeout;
+use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
+use mancala_model::online::retry::retry_delay_ms;
 
+use super::random;
 use crate::reactive::keep_alive;
 
 /// Rings unless it is dropped first.
@@ -14,6 +17,11 @@ pub fn timeout(ms: u32, action: impl FnOnce() + 'static) -> Timeout {
 /// Rings unless the current component or effect run ends first.
 pub fn after(ms: u32, action: impl FnOnce() + 'static) {
     keep_alive(timeout(ms, action));
+}
+
+/// Waits before trying again, and longer after more `failures`.
+pub async fn back_off(failures: u32) {
+    TimeoutFuture::new(retry_delay_ms(failures, random::number())).await;
 }
 
 /// A timer that rings at most once for each time that it is set.

@@ -9,7 +9,7 @@ use mancala_words::t;
 use super::dead_end::dead_end;
 use super::{help, history, lessons, online, puzzles, review, room};
 use crate::browser::focus;
-use crate::ui::{Loaded, when_loaded};
+use crate::ui::{Loaded, Part, when_loaded};
 
 #[cfg_attr(parts, wasm_split_helpers::wasm_split(rooms, fallible))]
 pub fn rooms_part(route: Route) -> Loaded {
@@ -34,23 +34,14 @@ pub fn coach_part(route: Route) -> Loaded {
     })
 }
 
-/// Shows the page that `part` makes of `route`. Cutting a part out makes its function `async`.
-#[cfg(parts)]
-pub fn show<Page>(part: fn(Route) -> Page, route: Route) -> AnyView
-where
-    Page: Future<Output = Loaded> + 'static,
-{
-    arrive(Box::pin(part(route)))
+/// Shows the page that `part` makes of `route`.
+pub fn show<Call: Part>(part: fn(Route) -> Call, route: Route) -> AnyView {
+    arrive(Box::pin(async move { part(route).fetched().await }))
 }
 
-#[cfg(not(parts))]
-pub fn show(part: fn(Route) -> Loaded, route: Route) -> AnyView {
-    arrive(Box::pin(async move { part(route) }))
-}
-
-fn arrive(page: Pin<Box<dyn Future<Output = Loaded>>>) -> AnyView {
+fn arrive(page: Pin<Box<dyn Future<Output = Option<AnyView>>>>) -> AnyView {
     when_loaded(Box::pin(async {
-        let missing = |_| dead_end(t!(part_missing), t!(part_missing_why));
+        let missing = || dead_end(t!(part_missing), t!(part_missing_why));
         let page = page.await.unwrap_or_else(missing);
         focus::arrive();
         page

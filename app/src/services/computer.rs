@@ -10,7 +10,7 @@ use mancala_words::t;
 
 use super::notices;
 use crate::browser::worker;
-use crate::ui::Loaded;
+use crate::ui::{Loaded, Part as _};
 
 const RETRY_MS: u32 = 3000;
 
@@ -33,10 +33,7 @@ fn thinking_part() -> Loaded<Part> {
 }
 
 async fn part() -> Option<Part> {
-    let part = thinking_part();
-    #[cfg(parts)]
-    let part = part.await;
-    part.ok()
+    thinking_part().fetched().await
 }
 
 /// Loads the worker ahead of need, and with `solver` its tables and the book too.

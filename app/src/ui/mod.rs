@@ -20,6 +20,6 @@ pub use dialog::{Confirm, Dialog};
 pub use fields::{Choice, Toggle};
 pub use icon::Icon;
 pub use page::{Entry, Page, TopBar, empty_state, set_title};
-pub use parts::{Loaded, from_part, when_loaded};
+pub use parts::{Loaded, Part, from_part, keep_fetching, when_loaded};
 pub use settling::Settling;
 pub use share::{QrCode, ShareLink};

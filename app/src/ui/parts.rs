@@ -7,6 +7,7 @@ use leptos::prelude::*;
 use mancala_words::t;
 
 use super::changing::redraw;
+use crate::browser::timer::back_off;
 use crate::reactive::spawn;
 
 /// What such a function returns.
@@ -15,18 +16,47 @@ pub type Loaded<T = AnyView> = Result<T, wasm_split_helpers::SplitLoaderError>;
 #[cfg(not(parts))]
 pub type Loaded<T = AnyView> = Result<T, std::convert::Infallible>;
 
-/// Shows what a part's function makes, or else says that it could not be fetched.
+/// A call of such a function.
+pub trait Part<T = AnyView>: 'static {
+    /// What it makes, unless its code could not be fetched.
+    async fn fetched(self) -> Option<T>;
+}
+
 #[cfg(parts)]
-pub fn from_part(content: impl Future<Output = Loaded> + 'static) -> AnyView {
-    when_loaded(Box::pin(async { content.await.unwrap_or_else(missing) }))
+impl<T, Call: Future<Output = Loaded<T>> + 'static> Part<T> for Call {
+    async fn fetched(self) -> Option<T> {
+        self.await.ok()
+    }
 }
 
 #[cfg(not(parts))]
-pub fn from_part(content: Loaded) -> AnyView {
-    when_loaded(Box::pin(async { content.unwrap_or_else(missing) }))
+impl<T: 'static> Part<T> for Loaded<T> {
+    async fn fetched(self) -> Option<T> {
+        self.ok()
+    }
 }
 
-fn missing<Why>(_: Why) -> AnyView {
+/// Tries `part` until it comes, ever more slowly, and tells `on_failure` each time that it has not.
+pub async fn keep_fetching<T, Call: Part<T>>(part: fn() -> Call, on_failure: impl Fn()) -> T {
+    let mut failures = 0;
+    loop {
+        if let Some(made) = part().fetched().await {
+            return made;
+        }
+        on_failure();
+        back_off(failures).await;
+        failures += 1;
+    }
+}
+
+/// Shows what a part's function makes, or else says that it could not be fetched.
+pub fn from_part(part: impl Part) -> AnyView {
+    when_loaded(Box::pin(async {
+        part.fetched().await.unwrap_or_else(missing)
+    }))
+}
+
+fn missing() -> AnyView {
     view! { <p class="problem" role="alert">{t!(part_missing_here)}</p> }.into_any()
 }
 

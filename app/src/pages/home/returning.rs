@@ -6,9 +6,8 @@ use mancala_words::t;
 
 use super::{frame, practice, waiting};
 use crate::reactive::text;
-use crate::services::background::back_off;
 use crate::services::saves;
-use crate::ui::{Loaded, when, when_loaded};
+use crate::ui::{Loaded, keep_fetching, when, when_loaded};
 
 pub fn saved_things() -> AnyView {
     when(has_saves, || {
@@ -21,18 +20,9 @@ pub fn saved_things() -> AnyView {
 
 /// It can fail only before the service worker has stored the app, or where there is none.
 async fn fetch(is_late: RwSignal<bool>) -> AnyView {
-    let mut failures = 0;
-    loop {
-        let content = returning_part();
-        #[cfg(parts)]
-        let content = content.await;
-        is_late.set(content.is_err());
-        if let Some(content) = content.into_iter().next() {
-            return content;
-        }
-        back_off(failures).await;
-        failures += 1;
-    }
+    let content = keep_fetching(returning_part, || is_late.set(true)).await;
+    is_late.set(false);
+    content
 }
 
 #[cfg_attr(parts, wasm_split_helpers::wasm_split(returning, fallible))]

@@ -14,16 +14,14 @@ use crate::browser::relay::{self, Failure};
 use crate::pages::asking::{problem_line, waiting};
 use crate::reactive::{flag, memo, spawn};
 use crate::services::{saves, tokens};
-use crate::ui::{Button, Icon, Link, Loaded, Page, from_part, when};
+use crate::ui::{Button, Icon, Link, Loaded, Page, Part, from_part, when};
 
 type Taking = Pin<Box<dyn Future<Output = Result<(), Failure>>>>;
 
 /// Brings here the seat that `pass` is for.
 pub async fn take_seat(code: &Code, pass: &str) -> Result<(), Failure> {
     let taking = taking_part(code.clone(), pass.into());
-    #[cfg(parts)]
-    let taking = taking.await;
-    taking.map_err(|_| None)?.await
+    taking.fetched().await.ok_or(None)?.await
 }
 
 #[cfg_attr(parts, wasm_split_helpers::wasm_split(room_dialogs, fallible))]

@@ -8,7 +8,7 @@ use mancala_protocol::Code;
 
 pub(super) use self::subscription::keep_up;
 use super::tokens;
-use crate::ui::{Loaded, from_part, when_loaded};
+use crate::ui::{Loaded, Part, from_part, when_loaded};
 
 #[cfg_attr(parts, wasm_split_helpers::wasm_split(background, fallible))]
 fn switch_part(code: Code, is_on: Memo<bool>) -> Loaded {
@@ -35,10 +35,7 @@ pub fn alerts_invitation(code: Code, is_on: Memo<bool>) -> AnyView {
         return ().into_any();
     }
     let invitation = when_loaded(Box::pin(async move {
-        let invitation = invitation_part(code, is_on);
-        #[cfg(parts)]
-        let invitation = invitation.await;
-        invitation.ok().into_any()
+        invitation_part(code, is_on).fetched().await.into_any()
     }));
     view! { <div class="unasked">{invitation}</div> }.into_any()
 }

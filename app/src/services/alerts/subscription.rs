@@ -7,8 +7,8 @@ use mancala_protocol::{ClientMessage, Code, Subscription};
 
 use crate::browser::push::{self, PushService};
 use crate::browser::relay;
+use crate::browser::timer::back_off;
 use crate::reactive::{flag, memo, spawn, watch};
-use crate::services::background::back_off;
 use crate::services::rooms::RoomList;
 use crate::services::{saves, tokens};
 

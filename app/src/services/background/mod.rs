@@ -6,16 +6,14 @@ mod sender;
 mod signs;
 mod watch;
 
-use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
-use mancala_model::online::retry::retry_delay_ms;
 use mancala_model::online::{Reach, watching};
 use mancala_model::saves::{Kind, Outbox, Rooms};
 
 use super::{App, alerts, saves};
-use crate::browser::{events, random};
+use crate::browser::events;
 use crate::reactive::{flag, spawn, watch};
-use crate::ui::{Loaded, when};
+use crate::ui::{Loaded, keep_fetching, when};
 
 /// Sets it all going, and returns what it has to show.
 type Start = fn() -> AnyView;
@@ -58,27 +56,11 @@ pub fn run_when_needed() -> AnyView {
             return rooms.survey.write().fall_silent(Reach::Asking);
         }
         spawn(async move {
-            for failures in 0.. {
-                if let Some(part) = part().await {
-                    start.set_value(Some(part));
-                    return is_loaded.set(true);
-                }
-                rooms.survey.write().fall_silent(Reach::Lost);
-                back_off(failures).await;
-            }
+            let lost = || rooms.survey.write().fall_silent(Reach::Lost);
+            start.set_value(Some(keep_fetching(background_part, lost).await));
+            is_loaded.set(true);
         });
     });
     let run = move || start.get_value().map(|start: Start| start()).into_any();
     when(move || is_loaded.get(), run)
-}
-
-async fn part() -> Option<Start> {
-    let part = background_part();
-    #[cfg(parts)]
-    let part = part.await;
-    part.ok()
-}
-
-pub async fn back_off(failures: u32) {
-    TimeoutFuture::new(retry_delay_ms(failures, random::number())).await;
 }

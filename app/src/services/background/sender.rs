@@ -6,7 +6,8 @@ use mancala_model::online::delivery::{self, Setback};
 use mancala_model::saves::{Outbox, Unsent};
 use mancala_model::words;
 
-use super::{back_off, watch::save};
+use super::watch::save;
+use crate::browser::timer::back_off;
 use crate::browser::{clock, relay};
 use crate::reactive::{memo, spawn, watch};
 use crate::services::rooms::RoomList;
