@@ -1,9 +1,9 @@
-//! Kalah: its rules and notation, four computer players, a solver and a coach.
+//! Kalah and its relatives: their rules and notation, four computer players, a solver and a coach.
 //!
 //! The crate does no I/O, reads no clock and has no global randomness, so it behaves the same in
 //! a browser, in the relay and on the command line.
 //!
-//! A [`Position`] is a board, and a [`Game`] is a start and its moves. A [`Computer`] plays and
+//! A [`Position`] is a board and its [`Rules`], and a [`Game`] is a start and its moves. A [`Computer`] plays and
 //! gives hints, a [`Solver`] proves who wins, and a [`Review`] judges a game's moves.
 //!
 //! ```
@@ -21,6 +21,7 @@
 
 mod coach;
 mod computer;
+mod oware;
 mod random;
 mod rules;
 mod search;
@@ -32,8 +33,8 @@ pub use coach::{
 };
 pub use computer::{Assessment, BadLevel, Choice, Computer, Effort, Level};
 pub use rules::{
-    BadGame, BadMoves, BadPosition, BadSeeds, BySide, Game, Hollow, IllegalMove, Moves, Pit,
-    Position, Seeds, Settings, Side, Sowing, Step,
+    BadGame, BadMoves, BadPosition, BadRules, BadSeeds, BySide, Finish, Game, Hollow, IllegalMove,
+    Moves, Pit, Position, Rules, Seeds, Settings, Side, Sowing, Step, WrongSeeds,
 };
 pub use solver::{BadBook, Book, Goal, NoMemory, Proof, Solver};
 pub use value::{Outcome, Value};
@@ -43,5 +44,8 @@ pub use value::{Outcome, Value};
 pub mod internal {
     pub use crate::computer::{masters_pit, medium};
     pub use crate::random::Random;
-    pub use crate::search::{Board, Lookahead, Network, SEED};
+    pub use crate::rules::perft;
+    pub use crate::search::{
+        Avalanche, Board, EmptyCapture, Kalah, Lookahead, Mangala, Network, Packed, SEED,
+    };
 }

@@ -1,29 +1,26 @@
 //! The levels below Master. Each gives the pits that it rates best.
 
+use super::budgets::Budgets;
 use crate::Pit;
 use crate::random::Random;
-use crate::search::{Board, Lookahead};
-
-/// How often, in a hundred sowings, Easy takes what it can see instead of moving at random.
-const EASY_GREEDY_PERCENT: usize = 13;
-const MEDIUM_DEPTH: i32 = 5;
-const HARD_NODES: u32 = 50_000;
+use crate::search::{Board, Lookahead, Packed};
 
 /// Usually every legal pit, and now and then those that store the most this turn.
-pub fn easy(board: Board, random: &mut Random) -> Vec<Pit> {
-    if random.below(100) < EASY_GREEDY_PERCENT {
-        Lookahead::new(None).rate(board, 1).pits
+pub fn easy<G: Packed>(board: Board, random: &mut Random) -> Vec<Pit> {
+    if random.below(100) < Budgets::of(G::RULES).easy_greedy_percent {
+        Lookahead::<G>::new(None).rate(board, 1).pits
     } else {
         board.legal_pits().map(|pit| Pit::ALL[pit]).collect()
     }
 }
 
-/// The pits that leave the stores best after five sowings.
-pub fn medium(board: Board) -> Vec<Pit> {
-    Lookahead::new(None).rate(board, MEDIUM_DEPTH).pits
+/// The pits that leave the stores best after a few sowings.
+pub fn medium<G: Packed>(board: Board) -> Vec<Pit> {
+    let depth = Budgets::of(G::RULES).medium_depth;
+    Lookahead::<G>::new(None).rate(board, depth).pits
 }
 
 /// The pits that the network rates best, as far ahead as the budget reaches.
-pub fn hard(board: Board) -> Vec<Pit> {
-    Lookahead::deepen(board, HARD_NODES).pits
+pub fn hard<G: Packed>(board: Board) -> Vec<Pit> {
+    Lookahead::<G>::deepen(board, Budgets::of(G::RULES).hard_nodes).pits
 }

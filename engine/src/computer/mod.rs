@@ -1,32 +1,28 @@
 //! The computer: it plays at four levels, and answers the coach's questions.
 
 mod assessment;
+mod budgets;
+mod engine;
 mod level;
 mod lower_levels;
 mod master;
+mod solving;
 
 use serde::{Deserialize, Serialize};
 
 pub use assessment::{Assessment, Effort};
+pub use engine::{Engine, Situation};
 pub use level::{BadLevel, Level};
 pub use lower_levels::medium;
 pub use master::masters_pit;
 
+use crate::oware::Oware;
 use crate::random::Random;
-use crate::search::Board;
+use crate::search::{Avalanche, Board, EmptyCapture, Kalah, Mangala};
 use crate::{
-    Answer, BadBook, Book, Goal, Hint, Pit, Position, Proof, Question, Reason, Side, Solver, Value,
+    Answer, BadBook, Book, Game, Hint, Pit, Position, Question, Reason, Rules, Side, Value,
 };
-
-/// 32 MB of transpositions, and the endgames of up to 16 seeds.
-const MEMORY: usize = 64 << 20;
-/// The budgets of [`Effort::Quick`] and of the other efforts: to estimate, and to prove.
-const QUICK: (u32, u64) = (8_000, 50_000);
-const FULL: (u32, u64) = (50_000, 1_200_000);
-/// After this many nodes, old proofs crowd new ones out of the table.
-const STALE_NODES: u64 = 40_000_000;
-/// A line stops at the first end of a turn from this many sowings on.
-const LINE_LENGTH: usize = 6;
+use solving::Solving;
 
 /// A pit that the computer chose.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -38,110 +34,173 @@ pub struct Choice {
     pub proven: bool,
 }
 
-/// A player and an analyst. It takes memory only once something needs the solver: 64 MB at most,
-/// and less if that is refused.
+/// A player and an analyst, of every game. It takes memory only once something needs its tables:
+/// 64 MB at most, and less if that is refused. It keeps them for one game at a time.
 ///
 /// ```
 /// # use mancala_engine::{Computer, Level, Position};
 /// let choice = Computer::new().choose(&Position::default(), Level::Hard, 7);
 /// assert!(choice.is_some_and(|choice| !choice.proven));
 /// ```
-#[derive(Default)]
 pub struct Computer {
     book: Book,
-    solver: Option<Solver>,
+    engine: Option<(Rules, Box<dyn Engine>)>,
+    new_engine: fn(Rules) -> Option<Box<dyn Engine>>,
+}
+
+fn kalahs_engine(rules: Rules) -> Option<Box<dyn Engine>> {
+    (rules == Rules::Kalah).then(|| Box::new(Solving::<Kalah>::new()) as _)
+}
+
+fn other_engine(rules: Rules) -> Option<Box<dyn Engine>> {
+    Some(match rules {
+        Rules::Kalah => return None,
+        Rules::EmptyCapture => Box::new(Solving::<EmptyCapture>::new()),
+        Rules::Avalanche => Box::new(Solving::<Avalanche>::new()),
+        Rules::Oware => Box::<Oware>::default(),
+        Rules::Mangala => Box::new(Solving::<Mangala>::new()),
+    })
+}
+
+impl Default for Computer {
+    fn default() -> Self {
+        Self::new()
+    }
 }
 
 impl Computer {
     /// A computer with no opening book, and no tables yet.
     pub fn new() -> Self {
-        Self::default()
+        Self::with(|rules| kalahs_engine(rules).or_else(|| other_engine(rules)))
+    }
+
+    /// For a small download: it has no answer in any other game, and links none of their engines.
+    #[doc(hidden)]
+    pub fn for_kalah() -> Self {
+        Self::with(kalahs_engine)
+    }
+
+    /// For every game but Kalah, in the same way.
+    #[doc(hidden)]
+    pub fn for_other_games() -> Self {
+        Self::with(other_engine)
+    }
+
+    fn with(new_engine: fn(Rules) -> Option<Box<dyn Engine>>) -> Self {
+        Self {
+            book: Book::default(),
+            engine: None,
+            new_engine,
+        }
     }
 
     /// Reads a [`Book`] and uses it from now on. A bad book changes nothing.
     ///
-    /// Without a book Master is as sound, but slower in the opening.
+    /// Without a book Master is as sound, but slower in Kalah's opening.
     pub fn open_book(&mut self, bytes: &[u8]) -> Result<(), BadBook> {
         self.book = Book::open(bytes)?;
         Ok(())
     }
 
-    /// Builds the solver's tables ahead of need.
+    /// Builds Kalah's tables ahead of need.
     pub fn warm_up(&mut self) {
-        self.solver();
+        self.warm_up_for(Rules::Kalah);
     }
 
-    fn solver(&mut self) -> Option<&mut Solver> {
-        if self.solver.is_none() {
-            self.solver = (0..16).find_map(|halvings| Solver::new(MEMORY >> halvings).ok());
-            self.solver.as_mut()?.build_endgames();
+    /// Builds a game's tables ahead of need.
+    pub fn warm_up_for(&mut self, rules: Rules) {
+        if let Some((engine, _)) = self.engine(rules) {
+            engine.warm_up();
         }
-        self.solver.as_mut()
+    }
+
+    fn engine(&mut self, rules: Rules) -> Option<(&mut dyn Engine, &Book)> {
+        // The old engine's tables go before the new one's come.
+        self.engine.take_if(|(held, _)| *held != rules);
+        if self.engine.is_none() {
+            self.engine = Some((rules, (self.new_engine)(rules)?));
+        }
+        Some((self.engine.as_mut()?.1.as_mut(), &self.book))
+    }
+
+    /// Puts a question to the engine of the position's game, unless that game is over.
+    fn ask<T>(
+        &mut self,
+        position: Position,
+        game: Option<&Game>,
+        question: impl FnOnce(&mut dyn Engine, Situation) -> Option<T>,
+    ) -> Option<T> {
+        let side = position.to_move()?;
+        let (engine, book) = self.engine(position.rules())?;
+        question(
+            engine,
+            Situation {
+                position,
+                side,
+                game,
+                book,
+            },
+        )
     }
 
     /// The pit that `level` sows. `None` if the game is over.
     ///
     /// The same position, level and seed always give the same choice.
     pub fn choose(&mut self, position: &Position, level: Level, seed: u64) -> Option<Choice> {
-        let board = Board::of(position, position.to_move()?);
-        // One seed can serve a whole game, since the board is mixed into it.
-        let mut random = Random::new(Random::new(seed).bits() ^ board.rank());
-        let pits = match level {
-            Level::Easy => lower_levels::easy(board, &mut random),
-            Level::Medium => lower_levels::medium(board),
-            Level::Hard => lower_levels::hard(board),
-            Level::Master => return self.choose_as_master(position, &mut random),
-        };
-        let pit = random.pick(&pits)?;
-        Some(Choice { pit, proven: false })
+        self.choose_in(&Game::new(*position), level, seed)
     }
 
-    fn choose_as_master(&mut self, position: &Position, random: &mut Random) -> Option<Choice> {
-        let (mut proof, pits) = Proof::estimate(position, master::GUIDE_NODES)?;
-        proof.pit = random.pick(&pits)?;
-        let forced = (position.legal_pits().count() == 1).then_some(proof.pit);
-        if let Some(pit) = forced.or_else(|| self.book.masters_pit(&proof)) {
-            return Some(Choice { pit, proven: true });
-        }
-        self.book.inform(&mut proof);
-        let pit = self.solver().map_or(proof.pit, |solver| {
-            // What earlier positions left in the table would change how far a budget reaches.
-            solver.clear_table();
-            masters_pit(solver, &mut proof)
-        });
-        let proven = proof.value.outcome_is_proven();
-        Some(Choice { pit, proven })
+    /// As [`Self::choose`], but mindful of the positions that would end `game` by repetition.
+    pub fn choose_in(&mut self, game: &Game, level: Level, seed: u64) -> Option<Choice> {
+        self.ask(game.position(), Some(game), |engine, situation| {
+            // One seed can serve a whole game, since the board is mixed into it.
+            let board = Board::of(&situation.position, situation.side);
+            let mut random = Random::new(Random::new(seed).bits() ^ board.rank());
+            engine.choose(situation, level, &mut random)
+        })
     }
 
     /// A good pit and why. `None` if the game is over.
     pub fn hint(&mut self, position: &Position) -> Option<Hint> {
-        let assessment = self.assess(position, Effort::Margin);
+        self.hint_in(&Game::new(*position))
+    }
+
+    /// As [`Self::hint`], but mindful of `game`'s past.
+    pub fn hint_in(&mut self, game: &Game) -> Option<Hint> {
+        let assessment = self.assess_in(game, Effort::Margin);
         let pit = assessment.best()?;
         Some(Hint {
             pit,
-            reason: Reason::of(position, pit)?,
-            value: assessment.value(position.to_move()?),
+            reason: Reason::of(&game.position(), pit)?,
+            value: assessment.value(game.position().to_move()?),
         })
     }
 
     /// Proves what `effort` allows, and estimates the rest. Asking again carries the proof on.
+    ///
+    /// What it proves holds in any game that reaches the position, whatever that could repeat.
     pub fn assess(&mut self, position: &Position, effort: Effort) -> Assessment {
-        let (guide, budget) = if effort == Effort::Quick { QUICK } else { FULL };
-        let Some((mut proof, _)) = Proof::estimate(position, guide) else {
-            return Assessment {
-                south: Value::from_stores(position, Side::South),
-                line: Vec::new(),
-            };
-        };
-        self.prove(&mut proof, effort != Effort::Outcome, budget);
-        Assessment {
-            south: proof.value.seen_by(proof.side, Side::South),
-            line: if effort == Effort::Line {
-                self.line(proof)
-            } else {
-                vec![proof.pit]
-            },
-        }
+        self.assessment(*position, None, effort)
+    }
+
+    /// As [`Self::assess`], but what it proves need only hold after `game`'s own past.
+    pub fn assess_in(&mut self, game: &Game, effort: Effort) -> Assessment {
+        self.assessment(game.position(), Some(game), effort)
+    }
+
+    fn assessment(
+        &mut self,
+        position: Position,
+        game: Option<&Game>,
+        effort: Effort,
+    ) -> Assessment {
+        let found = self.ask(position, game, |engine, situation| {
+            engine.assess(situation, effort)
+        });
+        found.unwrap_or_else(|| Assessment {
+            south: Value::from_stores(&position, Side::South),
+            line: Vec::new(),
+        })
     }
 
     /// Assesses the position that a [`Review`](crate::Review) asked about.
@@ -150,40 +209,5 @@ impl Computer {
             question: *question,
             assessment: self.assess(&question.position, question.effort),
         }
-    }
-
-    fn prove(&mut self, proof: &mut Proof, margin_too: bool, budget: u64) {
-        self.book.inform(proof);
-        let Some(solver) = self.solver() else { return };
-        if solver.nodes() > STALE_NODES {
-            solver.clear_table();
-        }
-        let limit = solver.nodes() + budget;
-        solver.prove(proof, Goal::Outcome, budget);
-        if margin_too {
-            solver.prove(proof, Goal::Margin, limit.saturating_sub(solver.nodes()));
-        }
-    }
-
-    fn line(&mut self, root: Proof) -> Vec<Pit> {
-        let (mut line, mut last) = (vec![root.pit], root);
-        while let Some(mut next) = last
-            .position
-            .after(last.pit)
-            .ok()
-            .as_ref()
-            .and_then(Proof::new)
-        {
-            if line.len() >= LINE_LENGTH && next.side != last.side {
-                break;
-            }
-            self.prove(&mut next, true, QUICK.1);
-            if next.value.least() < root.value.seen_by(root.side, next.side).least() {
-                break;
-            }
-            line.push(next.pit);
-            last = next;
-        }
-        line
     }
 }

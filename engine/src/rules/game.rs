@@ -1,6 +1,6 @@
 use serde::{Deserialize, Deserializer, Serialize, de};
 
-use super::{IllegalMove, Moves, Pit, Position, Sowing};
+use super::{Finish, IllegalMove, Moves, Pit, Position, Sowing};
 
 /// A start and the legal moves played from it. All else is derived.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -9,6 +9,10 @@ pub struct Game {
     moves: Moves,
     #[serde(skip)]
     position: Position,
+    #[serde(skip)]
+    past: Vec<Position>,
+    #[serde(skip)]
+    finish: Option<Finish>,
 }
 
 /// The first move of a list that cannot be played.
@@ -24,13 +28,28 @@ pub struct BadGame {
     pub why: IllegalMove,
 }
 
+/// What ends a game at `position`, after `ply` sowings, that the board does not show.
+fn referee(past: &[Position], ply: usize, position: &Position) -> Option<Finish> {
+    if past.contains(position) {
+        Some(Finish::Repetition)
+    } else {
+        (ply >= Game::MAX_PLY).then_some(Finish::Length)
+    }
+}
+
 impl Game {
+    /// The most sowings in a game. The last one ends it, as a repetition would. Only Oware can get
+    /// there, and only if both players try to.
+    pub const MAX_PLY: usize = Moves::MAX_LENGTH;
+
     /// A game with no moves yet. It may start from any position.
     pub fn new(start: Position) -> Self {
         Self {
             start,
             moves: Moves::default(),
             position: start,
+            past: Vec::new(),
+            finish: None,
         }
     }
 
@@ -43,17 +62,15 @@ impl Game {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn replay(start: Position, moves: &[Pit]) -> Result<Self, BadGame> {
-        let mut position = start;
+        let mut game = Self::new(start);
         for (&pit, number) in moves.iter().zip(1..) {
-            position = position
-                .after(pit)
-                .map_err(|why| BadGame { number, pit, why })?;
+            let played = game
+                .position
+                .play(pit, &|after| game.referee(after), &mut |_| {});
+            let (after, finish) = played.map_err(|why| BadGame { number, pit, why })?;
+            game.record(pit, after, finish);
         }
-        Ok(Self {
-            start,
-            moves: Moves(moves.to_vec()),
-            position,
-        })
+        Ok(game)
     }
 
     /// The position before the first move.
@@ -76,21 +93,47 @@ impl Game {
         self.moves.len()
     }
 
+    /// Why the last sowing ended the game, if it did.
+    pub const fn finish(&self) -> Option<Finish> {
+        self.finish
+    }
+
+    /// The earlier positions that could stand again, and so end the game: in Oware, those since the
+    /// last capture.
+    pub fn past(&self) -> &[Position] {
+        &self.past
+    }
+
+    /// What sowing `pit` would do. Unlike [`Position::sow`], it sees a repetition coming.
+    pub fn preview(&self, pit: Pit) -> Result<Sowing, IllegalMove> {
+        self.position.sowing(pit, &|after| self.referee(after))
+    }
+
     /// Sows `pit` for the side to move. An illegal move leaves the game as it was.
     pub fn sow(&mut self, pit: Pit) -> Result<Sowing, IllegalMove> {
-        let sowing = self.position.sow(pit)?;
-        self.moves.0.push(pit);
-        self.position = sowing.after();
+        let sowing = self.preview(pit)?;
+        self.record(pit, sowing.after(), sowing.finish());
         Ok(sowing)
+    }
+
+    fn referee(&self, after: &Position) -> Option<Finish> {
+        referee(&self.past, self.ply() + 1, after)
+    }
+
+    fn record(&mut self, pit: Pit, after: Position, finish: Option<Finish>) {
+        if after.rules().can_repeat() && after.seeds_in_pits() == self.position.seeds_in_pits() {
+            self.past.push(self.position);
+        } else {
+            self.past.clear();
+        }
+        self.moves.0.push(pit);
+        (self.position, self.finish) = (after, finish);
     }
 
     /// Every sowing so far, in order.
     pub fn sowings(&self) -> impl Iterator<Item = Sowing> {
-        self.moves.iter().scan(self.start, |position, &pit| {
-            let sowing = position.sow(pit).ok()?;
-            *position = sowing.after();
-            Some(sowing)
-        })
+        let mut game = Self::new(self.start);
+        self.moves.iter().map_while(move |&pit| game.sow(pit).ok())
     }
 
     /// This game as it stood after `ply` sowings, or all of it if it is shorter.
@@ -99,6 +142,28 @@ impl Game {
         let moves = &self.moves[..ply.min(self.ply())];
         Self::replay(self.start, moves).unwrap_or_else(|_| self.clone())
     }
+}
+
+/// The number of games of exactly `depth` sowings from `start`.
+pub fn perft(start: Position, depth: u32) -> u64 {
+    fn count(position: Position, depth: u32, past: &mut Vec<Position>) -> u64 {
+        if depth <= 1 {
+            return if depth == 0 {
+                1
+            } else {
+                position.legal_pits().count() as u64
+            };
+        }
+        past.push(position);
+        let mut games = 0;
+        for pit in position.legal_pits() {
+            let played = position.play(pit, &|after| referee(past, past.len(), after), &mut |_| {});
+            games += played.map_or(0, |(after, _)| count(after, depth - 1, past));
+        }
+        past.pop();
+        games
+    }
+    count(start, depth, &mut Vec::new())
 }
 
 impl<'de> Deserialize<'de> for Game {

@@ -30,8 +30,7 @@ pub enum BadMoves {
 }
 
 impl Moves {
-    /// The longest text that is read. Seeds only ever travel towards a store, so even a game of
-    /// 72 seeds is far shorter.
+    /// The longest text that is read, which holds the [longest game](super::Game::MAX_PLY).
     pub const MAX_LENGTH: usize = 4096;
 }
 

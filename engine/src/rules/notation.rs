@@ -1,11 +1,11 @@
-//! Positions as text: `4,4,4,4,4,4,0/4,4,4,4,4,4,0/s`.
+//! Positions as text: `4,4,4,4,4,4,0/4,4,4,4,4,4,0/s`, and then `/oware` for another game.
 
 use std::fmt;
 use std::str::FromStr;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use super::{Position, Seeds, Settings, Side};
+use super::{BadRules, BadSeeds, Position, Rules, Seeds, Settings, Side, WrongSeeds};
 
 const MAX_LENGTH: usize = 256;
 
@@ -31,12 +31,21 @@ pub enum BadPosition {
     /// It has more than [`Position::MAX_SEEDS`] seeds.
     #[error("a board holds at most {} seeds", Position::MAX_SEEDS)]
     TooManySeeds,
-    /// The last part is this text, and not `s`, `n` or `-`.
+    /// The side to move is this text, and not `s`, `n` or `-`.
     #[error("the side to move is s, n or -, not \"{0}\"")]
     Mover(String),
-    /// The last part is `-`, but neither row is empty.
+    /// The side to move is `-`, but the game is not over.
     #[error("- marks a finished game, but both rows still hold seeds")]
     NotOver,
+    /// It has this text where a game's name should be.
+    #[error("{BadRules}, not \"{0}\"")]
+    Rules(String),
+    /// It is a game's start, with this text for its seeds.
+    #[error("{BadSeeds}, not \"{0}\"")]
+    Seeds(String),
+    /// It is a start that its game does not have.
+    #[error(transparent)]
+    WrongSeeds(WrongSeeds),
 }
 
 fn parse_half(side: Side, text: &str, counts: &mut [u8]) -> Result<(), BadPosition> {
@@ -60,27 +69,52 @@ impl FromStr for Position {
         if text.len() > MAX_LENGTH {
             return Err(BadPosition::TooLong);
         }
-        if let Ok(seeds) = text.parse::<Seeds>() {
-            return Ok(Settings::new(seeds, Side::South).start());
+        let rules = |name: &str| name.parse().map_err(|_| BadPosition::Rules(name.into()));
+        let is_number =
+            |word: &str| word.starts_with(|c: char| c.is_ascii_digit()) && !word.contains(',');
+        match text.split('/').map(str::trim).collect::<Vec<_>>()[..] {
+            [seeds] => parse_start(Rules::Kalah, seeds).map_err(|_| BadPosition::Shape),
+            [seeds, name] if is_number(seeds) && !is_number(name) => {
+                parse_start(rules(name)?, seeds)
+            }
+            [south, north, mover] => parse_board(Rules::Kalah, [south, north], mover),
+            [south, north, mover, name] => parse_board(rules(name)?, [south, north], mover),
+            _ => Err(BadPosition::Shape),
         }
-        let parts: Vec<_> = text.split('/').map(str::trim).collect();
-        let [south, north, mover] = parts[..] else {
-            return Err(BadPosition::Shape);
-        };
-        let mut counts = [0; 14];
-        parse_half(Side::South, south, &mut counts[..7])?;
-        parse_half(Side::North, north, &mut counts[7..])?;
-        if counts.iter().map(|&count| u32::from(count)).sum::<u32>() > Self::MAX_SEEDS.into() {
-            return Err(BadPosition::TooManySeeds);
-        }
-        match mover {
-            "s" | "S" => Ok(Self::settled(counts, Side::South)),
-            "n" | "N" => Ok(Self::settled(counts, Side::North)),
-            "-" => Some(Self::settled(counts, Side::South))
-                .filter(Self::is_over)
-                .ok_or(BadPosition::NotOver),
-            _ => Err(BadPosition::Mover(mover.into())),
-        }
+    }
+}
+
+fn parse_start(rules: Rules, seeds: &str) -> Result<Position, BadPosition> {
+    let seeds: Seeds = seeds
+        .parse()
+        .map_err(|_| BadPosition::Seeds(seeds.into()))?;
+    let settings = Settings::new(seeds, Side::South).with_rules(rules);
+    settings
+        .map(Settings::start)
+        .map_err(BadPosition::WrongSeeds)
+}
+
+fn parse_board(
+    rules: Rules,
+    [south, north]: [&str; 2],
+    mover: &str,
+) -> Result<Position, BadPosition> {
+    let mut counts = [0; 14];
+    parse_half(Side::South, south, &mut counts[..7])?;
+    parse_half(Side::North, north, &mut counts[7..])?;
+    if counts.iter().map(|&count| u32::from(count)).sum::<u32>() > Position::MAX_SEEDS.into() {
+        return Err(BadPosition::TooManySeeds);
+    }
+    let with = |side| Position::settled(rules, counts, side);
+    match mover {
+        "s" | "S" => Ok(with(Side::South)),
+        "n" | "N" => Ok(with(Side::North)),
+        "-" => Side::BOTH
+            .map(with)
+            .into_iter()
+            .find(Position::is_over)
+            .ok_or(BadPosition::NotOver),
+        _ => Err(BadPosition::Mover(mover.into())),
     }
 }
 
@@ -93,7 +127,11 @@ impl fmt::Display for Position {
             Some(Side::South) => "s",
             Some(Side::North) => "n",
             None => "-",
-        })
+        })?;
+        match self.rules() {
+            Rules::Kalah => Ok(()),
+            rules => write!(f, "/{rules}"),
+        }
     }
 }
 

@@ -1,11 +1,13 @@
-use super::{Hollow, Pit, Settings, Side};
+use super::{Hollow, Pit, Rules, Settings, Side, Step};
 
-/// The seeds in every hollow, and who is to move.
+/// The seeds in every hollow, who is to move, and by which [`Rules`].
 ///
-/// A position is always settled: if either row is empty, both are banked and nobody is to move.
+/// A position is always settled: if its rules end the game there, both rows are banked and nobody
+/// is to move.
 ///
-/// As text it is South's pits and store, North's, and the side to move. `3`, `4`, `5` or `6` alone
-/// is the start with that many seeds in each pit, and the default is `4`.
+/// As text it is South's pits and store, North's, the side to move and, except for Kalah, the
+/// rules. `3`, `4`, `5` or `6` alone is Kalah's start with that many seeds in each pit, `4/oware` is
+/// Oware's, and the default is `4`.
 ///
 /// ```
 /// # use mancala_engine::{Position, Side};
@@ -19,6 +21,7 @@ use super::{Hollow, Pit, Settings, Side};
 pub struct Position {
     counts: [u8; 14],
     to_move: Option<Side>,
+    rules: Rules,
 }
 
 impl Position {
@@ -26,23 +29,56 @@ impl Position {
     pub const MAX_SEEDS: u8 = 72;
 
     /// `counts` is in [`Hollow::index`] order, and sums to at most [`Self::MAX_SEEDS`].
-    pub(crate) fn settled(mut counts: [u8; 14], to_move: Side) -> Self {
-        let over = counts.chunks(7).any(|half| half[..6] == [0; 6]);
-        if over {
-            for half in counts.chunks_mut(7) {
-                half[6] = half.iter().sum();
-                half[..6].fill(0);
-            }
-        }
-        Self {
-            counts,
-            to_move: (!over).then_some(to_move),
+    pub(crate) fn settled(rules: Rules, counts: [u8; 14], to_move: Side) -> Self {
+        let position = Self::in_play(rules, counts, to_move);
+        match rules.finish(&counts, to_move) {
+            Some(_) => position.banked(&mut |_| {}),
+            None => position,
         }
     }
 
-    /// The same seeds, as if `side` were to move.
-    pub(crate) fn with_mover(&self, side: Side) -> Self {
-        Self::settled(self.counts, side)
+    /// Not settled yet: the caller banks it if it is over.
+    pub(super) const fn in_play(rules: Rules, counts: [u8; 14], to_move: Side) -> Self {
+        Self {
+            counts,
+            to_move: Some(to_move),
+            rules,
+        }
+    }
+
+    /// Both sides have `row`, and empty stores.
+    pub(super) fn mirrored(rules: Rules, row: [u8; 6], first: Side) -> Self {
+        let counts = std::array::from_fn(|index| row.get(index % 7).copied().unwrap_or(0));
+        Self::settled(rules, counts, first)
+    }
+
+    /// The game's end, with each row in the store that it is due to.
+    pub(super) fn banked(mut self, report: &mut dyn FnMut(Step)) -> Self {
+        for row in Side::BOTH {
+            let (side, seeds) = (self.rules.heir(row), self.row(row).iter().sum());
+            self.counts[Hollow::Pit(row, Pit::ALL[0]).index()..][..6].fill(0);
+            self.counts[Hollow::Store(side).index()] += seeds;
+            if seeds > 0 {
+                report(if side == row {
+                    Step::Sweep { side, seeds }
+                } else {
+                    Step::Claim { side, seeds }
+                });
+            }
+        }
+        self.to_move = None;
+        self
+    }
+
+    /// The same seeds, with `side` to move. In Oware the game may then be over.
+    #[must_use]
+    pub fn with_mover(&self, side: Side) -> Self {
+        Self::settled(self.rules, self.counts, side)
+    }
+
+    /// The game that is played.
+    pub const fn rules(&self) -> Rules {
+        self.rules
     }
 
     pub(super) const fn counts(&self) -> [u8; 14] {
@@ -93,8 +129,10 @@ impl Position {
 
     /// The pits that the side to move may sow.
     pub fn legal_pits(&self) -> impl Iterator<Item = Pit> + use<> {
-        let row = self.to_move.map_or([0; 6], |side| self.row(side));
-        Pit::ALL.into_iter().filter(move |pit| row[pit.index()] > 0)
+        let position = *self;
+        Pit::ALL
+            .into_iter()
+            .filter(move |&pit| position.check(pit).is_ok())
     }
 }
 

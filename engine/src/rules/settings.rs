@@ -3,7 +3,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Position, Side};
+use super::{Position, Rules, Side};
 
 /// How many seeds each pit starts with: 3, 4, 5 or 6.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -15,7 +15,20 @@ pub struct Seeds(u8);
 #[error("a game starts with 3, 4, 5 or 6 seeds in each pit")]
 pub struct BadSeeds;
 
+/// The error for a game that is not started with that many seeds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{rules} starts with 4 seeds in each pit, not {seeds}")]
+#[non_exhaustive]
+pub struct WrongSeeds {
+    /// The game.
+    pub rules: Rules,
+    /// A number that is not among its [`Rules::seeds`].
+    pub seeds: Seeds,
+}
+
 impl Seeds {
+    pub(super) const FOUR: Self = Self(4);
+
     /// Every choice, from the fewest seeds. The default is 4.
     pub const ALL: [Self; 4] = [Self(3), Self(4), Self(5), Self(6)];
 
@@ -27,7 +40,7 @@ impl Seeds {
 
 impl Default for Seeds {
     fn default() -> Self {
-        Self(4)
+        Self::FOUR
     }
 }
 
@@ -70,28 +83,39 @@ pub struct Settings {
     pub seeds: Seeds,
     /// The side that sows first.
     pub first: Side,
+    /// The game.
+    pub rules: Rules,
 }
 
 impl Settings {
-    /// A game with `seeds` in each pit, which `first` opens.
+    /// Kalah with `seeds` in each pit, which `first` opens.
     pub const fn new(seeds: Seeds, first: Side) -> Self {
-        Self { seeds, first }
+        Self {
+            seeds,
+            first,
+            rules: Rules::Kalah,
+        }
+    }
+
+    /// These settings for another game, if it is played with this many seeds.
+    pub fn with_rules(self, rules: Rules) -> Result<Self, WrongSeeds> {
+        let seeds = self.seeds;
+        let fits = rules.seeds().contains(&seeds);
+        fits.then_some(Self { rules, ..self })
+            .ok_or(WrongSeeds { rules, seeds })
     }
 
     /// The position that a game with these settings starts from.
     pub fn start(self) -> Position {
-        let mut counts = [self.seeds.0; 14];
-        (counts[6], counts[13]) = (0, 0);
-        Position::settled(counts, self.first)
+        Position::mirrored(self.rules, [self.seeds.0; 6], self.first)
     }
 
     /// The settings whose start is `position`, if it is a usual start.
     pub fn of(position: &Position) -> Option<Self> {
-        let first = position.to_move()?;
-        let candidates = Seeds::ALL.map(|seeds| Self::new(seeds, first));
-        candidates
-            .into_iter()
-            .find(|settings| settings.start() == *position)
+        let seeds = position.row(Side::South)[0].try_into().ok()?;
+        let settings = Self::new(seeds, position.to_move()?);
+        let settings = settings.with_rules(position.rules()).ok()?;
+        (settings.start() == *position).then_some(settings)
     }
 }
 

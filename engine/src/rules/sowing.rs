@@ -1,40 +1,5 @@
-use super::{Hollow, Pit, Position, Side};
-
-/// One thing that happens during a sowing. Whoever replays the steps needs to know no rule.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Step {
-    /// Every seed in `from` goes into the hand.
-    Lift {
-        /// The pit that is sown.
-        from: Hollow,
-        /// How many it held.
-        seeds: u8,
-    },
-    /// One seed falls from the hand.
-    Drop {
-        /// The pit or store that it falls in.
-        into: Hollow,
-    },
-    /// The mover's pit and the one opposite go to the mover's store: `seeds` in all.
-    Capture {
-        /// The mover's pit, where the last seed fell.
-        own: Hollow,
-        /// The rival's pit across from it.
-        opposite: Hollow,
-        /// The seeds of both pits together.
-        seeds: u8,
-    },
-    /// The mover goes again.
-    ExtraTurn,
-    /// The game is over, and `side` banks the `seeds` left in its row.
-    Sweep {
-        /// The row's owner.
-        side: Side,
-        /// How many were left: at least one.
-        seeds: u8,
-    },
-}
+use super::hand::Hand;
+use super::{Finish, Hollow, Pit, Position, Side, Step};
 
 /// Why a pit cannot be sown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -46,6 +11,9 @@ pub enum IllegalMove {
     /// That side is to move, and that pit of theirs has no seeds.
     #[error("{0}'s pit {1} is empty")]
     EmptyPit(Side, Pit),
+    /// That side's rival has no seeds, and that pit would give them none.
+    #[error("{0}'s pit {1} gives no seeds to the rival, who has none")]
+    MustFeed(Side, Pit),
 }
 
 /// A move, with everything that happened in it.
@@ -57,6 +25,7 @@ pub struct Sowing {
     landing: Hollow,
     steps: Vec<Step>,
     after: Position,
+    finish: Option<Finish>,
 }
 
 impl Sowing {
@@ -95,17 +64,27 @@ impl Sowing {
         self.steps.contains(&Step::ExtraTurn)
     }
 
-    /// The seeds that a capture took, the capturing seed included.
+    /// The seeds that its captures took in all, the capturing seed included.
     pub fn captured(&self) -> Option<u8> {
-        self.steps.iter().find_map(|step| match step {
-            Step::Capture { seeds, .. } => Some(*seeds),
-            _ => None,
-        })
+        let taken = self.steps.iter().map(|step| match step {
+            Step::Capture { seeds, .. } | Step::Take { seeds, .. } => *seeds,
+            _ => 0,
+        });
+        Some(taken.sum()).filter(|&seeds| seeds > 0)
+    }
+
+    /// Why it ended the game, if it did.
+    pub const fn finish(&self) -> Option<Finish> {
+        self.finish
     }
 }
 
+/// Says whether a game's past ends it at a position that would otherwise be in play.
+pub(super) type Referee<'a> = &'a dyn Fn(&Position) -> Option<Finish>;
+
 impl Position {
-    /// Sows `pit` for the side to move.
+    /// Sows `pit` for the side to move. A position has no past, so only a [`Game`](super::Game)
+    /// can end by repetition.
     ///
     /// ```
     /// # use mancala_engine::{Pit, Position, Side};
@@ -114,9 +93,30 @@ impl Position {
     /// # Ok::<(), mancala_engine::IllegalMove>(())
     /// ```
     pub fn sow(&self, pit: Pit) -> Result<Sowing, IllegalMove> {
+        self.sowing(pit, &|_| None)
+    }
+
+    /// The position after sowing `pit`, for callers that have no use for the steps.
+    pub fn after(&self, pit: Pit) -> Result<Self, IllegalMove> {
+        Ok(self.play(pit, &|_| None, &mut |_| {})?.0)
+    }
+
+    /// Why the side to move may not sow `pit`, if it may not.
+    pub fn check(&self, pit: Pit) -> Result<(), IllegalMove> {
+        let side = self.to_move().ok_or(IllegalMove::GameOver)?;
+        if self.seeds(Hollow::Pit(side, pit)) == 0 {
+            Err(IllegalMove::EmptyPit(side, pit))
+        } else if self.rules().forbids(&self.counts(), side, pit) {
+            Err(IllegalMove::MustFeed(side, pit))
+        } else {
+            Ok(())
+        }
+    }
+
+    pub(super) fn sowing(&self, pit: Pit, referee: Referee) -> Result<Sowing, IllegalMove> {
         let side = self.to_move().ok_or(IllegalMove::GameOver)?;
         let (mut steps, mut landing) = (Vec::new(), Hollow::Pit(side, pit));
-        let after = self.sow_with(pit, |step| {
+        let (after, finish) = self.play(pit, referee, &mut |step| {
             if let Step::Drop { into } = step {
                 landing = into;
             }
@@ -129,61 +129,29 @@ impl Position {
             landing,
             steps,
             after,
+            finish,
         })
     }
 
-    /// The position after sowing `pit`, for callers that have no use for the steps.
-    pub fn after(&self, pit: Pit) -> Result<Self, IllegalMove> {
-        self.sow_with(pit, |_| {})
-    }
-
-    fn sow_with(&self, pit: Pit, mut report: impl FnMut(Step)) -> Result<Self, IllegalMove> {
-        let side = self.to_move().ok_or(IllegalMove::GameOver)?;
-        let store = Hollow::Store(side);
-        let mut counts = self.counts();
-        let mut at = Hollow::Pit(side, pit);
-
-        let hand = std::mem::take(&mut counts[at.index()]);
-        if hand == 0 {
-            return Err(IllegalMove::EmptyPit(side, pit));
-        }
-        report(Step::Lift {
-            from: at,
-            seeds: hand,
-        });
-        for _ in 0..hand {
-            at = at.next();
-            if at == Hollow::Store(side.rival()) {
-                at = at.next();
-            }
-            counts[at.index()] += 1;
-            report(Step::Drop { into: at });
-        }
-
-        if let Hollow::Pit(owner, last) = at {
-            let opposite = Hollow::Pit(side.rival(), last.opposite());
-            if owner == side && counts[at.index()] == 1 && counts[opposite.index()] > 0 {
-                let seeds = 1 + std::mem::take(&mut counts[opposite.index()]);
-                counts[at.index()] = 0;
-                counts[store.index()] += seeds;
-                report(Step::Capture {
-                    own: at,
-                    opposite,
-                    seeds,
-                });
-            }
-        }
-
-        let after = Self::settled(counts, if at == store { side } else { side.rival() });
-        if after.to_move() == Some(side) {
+    pub(super) fn play(
+        &self,
+        pit: Pit,
+        referee: Referee,
+        report: &mut dyn FnMut(Step),
+    ) -> Result<(Self, Option<Finish>), IllegalMove> {
+        self.check(pit)?;
+        let (rules, side) = (self.rules(), self.to_move().ok_or(IllegalMove::GameOver)?);
+        let mut hand = Hand::lift(self.counts(), side, pit, report);
+        rules.sow(&mut hand);
+        let (counts, again) = (hand.counts(), hand.at() == Hollow::Store(side));
+        let next = if again { side } else { side.rival() };
+        let after = Self::in_play(rules, counts, next);
+        let finish = rules.finish(&counts, next).or_else(|| referee(&after));
+        if finish.is_some() {
+            return Ok((after.banked(report), finish));
+        } else if again {
             report(Step::ExtraTurn);
         }
-        for side in Side::BOTH {
-            let seeds = after.store(side) - counts[Hollow::Store(side).index()];
-            if seeds > 0 {
-                report(Step::Sweep { side, seeds });
-            }
-        }
-        Ok(after)
+        Ok((after, None))
     }
 }

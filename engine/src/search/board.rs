@@ -1,8 +1,6 @@
-//! The rules again, packed for speed. A property test holds them equal to the plain ones.
-
 use std::hint::select_unpredictable;
 
-use super::Row;
+use super::{Packed, Row};
 use crate::{Position, Side};
 
 /// The pits as the mover sees them. The stores are left out, as they have no say in what is still
@@ -55,42 +53,34 @@ impl Board {
     pub fn legal_pits(self) -> impl Iterator<Item = usize> {
         self.own.filled_pits()
     }
+}
 
-    /// Sows the pit with this index, which must hold seeds. Captures and extra turns are too
-    /// irregular for a branch predictor, so neither takes a branch.
+impl Child {
+    /// From the sower's row and the rival's, once `gain` seeds are stored and before any are banked.
     #[inline(always)]
-    pub fn sow(self, pit: usize) -> Child {
-        let spread = self.own.spread(pit);
-        let rival = self.rival.plus(spread.passed);
-        let facing = rival.get(spread.opposite.into()) as i32;
-        let rival = rival.emptied(spread.opposite.into());
-        let own = select_unpredictable(
-            facing > 0,
-            spread.own.emptied(spread.landing.into()),
-            spread.own,
-        );
-
-        let mut gain = i32::from(spread.stored) + facing + i32::from(facing > 0);
-        let mut left = Self { own, rival }.seeds();
+    pub(super) fn new<G: Packed + ?Sized>(
+        own: Row,
+        rival: Row,
+        mut gain: i32,
+        again: bool,
+    ) -> Self {
+        let mut left = Board { own, rival }.seeds();
         if own.0 == 0 || rival.0 == 0 {
-            gain += own.seeds() as i32;
+            gain += if G::EMPTY_ROW_TAKES_ALL { rival } else { own }.seeds() as i32;
             left = 0;
         }
-        let again = spread.again;
-        let board = Self {
+        let board = Board {
             own: select_unpredictable(again, own, rival),
             rival: select_unpredictable(again, rival, own),
         };
-        Child {
+        Self {
             board,
             gain,
             left,
             again,
         }
     }
-}
 
-impl Child {
     /// The seeds that the sower ends up with, if the next mover takes `share` of those left.
     #[inline]
     pub const fn share(&self, share: i32) -> i32 {

@@ -1,6 +1,8 @@
 //! Alpha-beta to a fixed depth: how the lower levels play, and where estimates come from.
 
-use super::{Board, Child, NETWORK, Network, Order, SEED};
+use std::marker::PhantomData;
+
+use super::{Board, Child, Network, Order, Packed, SEED};
 use crate::Pit;
 
 /// Pits within this much of the best are rated equal to it.
@@ -18,16 +20,17 @@ pub struct Rating {
 }
 
 /// A search that estimates a board's worth, and counts the nodes that it takes.
-pub struct Lookahead<'a> {
+pub struct Lookahead<'a, G> {
     /// With none, only the stores count.
     network: Option<&'a Network>,
     nodes: u64,
     budget: u64,
     /// Whether some line was cut short, so that looking deeper could tell more.
     cut_short: bool,
+    game: PhantomData<G>,
 }
 
-impl<'a> Lookahead<'a> {
+impl<'a, G: Packed> Lookahead<'a, G> {
     /// Beyond any score.
     pub const INFINITY: i32 = 1 << 14;
 
@@ -38,6 +41,7 @@ impl<'a> Lookahead<'a> {
             nodes: 0,
             budget: u64::MAX,
             cut_short: false,
+            game: PhantomData,
         }
     }
 
@@ -48,7 +52,7 @@ impl<'a> Lookahead<'a> {
 
     /// Looks ever deeper with the network, until `nodes` are spent.
     pub fn deepen(board: Board, nodes: u32) -> Rating {
-        let mut lookahead = Lookahead::new(Some(&NETWORK));
+        let mut lookahead = Self::new(Some(G::NETWORK));
         let mut rating = lookahead.rate(board, 1);
         lookahead.budget = nodes.into();
         for depth in 2..MAX_DEPTH {
@@ -64,7 +68,8 @@ impl<'a> Lookahead<'a> {
         rating
     }
 
-    /// Looks `depth` sowings ahead, and on to the end of a turn that is then under way.
+    /// Looks `depth` sowings ahead, and on to the end of a turn that is then under way. Avalanche's
+    /// turns are too long for that.
     pub fn rate(&mut self, board: Board, depth: i32) -> Rating {
         let (mut best, mut scores) = (-Self::INFINITY, [-Self::INFINITY; 6]);
         let (children, _, order) = self.expand(board);
@@ -91,7 +96,7 @@ impl<'a> Lookahead<'a> {
         let (mut children, mut static_scores, mut order) =
             <([Child; 6], [i32; 6], Order)>::default();
         for pit in board.legal_pits() {
-            let child = board.sow(pit);
+            let child = G::sow(board, pit);
             let network = self.network.filter(|_| child.left > 0);
             let rest = network.map_or(0, |network| network.judge(child.board));
             static_scores[pit] =
@@ -108,13 +113,14 @@ impl<'a> Lookahead<'a> {
         let (alpha, beta) = (window.0 - swing, window.1 - swing);
         if child.left == 0 {
             swing
-        } else if child.again {
+        } else if child.again && (G::LIFTS_ONCE || depth > 0) {
             swing + self.search(child.board, depth.max(1), alpha, beta)
         } else if depth > 0 {
             swing - self.search(child.board, depth, -beta, -alpha)
         } else {
             self.cut_short = true;
-            swing - self.network.map_or(0, |network| network.judge(child.board))
+            let rest = self.network.map_or(0, |network| network.judge(child.board));
+            swing + if child.again { rest } else { -rest }
         }
     }
 
@@ -128,7 +134,7 @@ impl<'a> Lookahead<'a> {
         let mut best = -Self::INFINITY;
         for (tried, pit) in order.enumerate() {
             let (child, alpha) = (&children[pit], alpha.max(best));
-            let score = if depth == 1 && !child.again {
+            let score = if depth == 1 && !(child.again && G::LIFTS_ONCE) {
                 self.cut_short |= child.left > 0;
                 static_scores[pit]
             } else {

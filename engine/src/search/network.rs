@@ -10,9 +10,6 @@ pub const SEED: i32 = 16;
 const WORDS: usize = Network::UNITS / 4;
 const LANES: u64 = 0x0001_0001_0001_0001;
 
-/// Made by `mancala-tools train`.
-pub static NETWORK: Network = Network::new(include_bytes!("../../data/network.bin"));
-
 /// Each pit adds a row of weights, chosen by its count, to the units. Negative units are cut to
 /// zero; the first half then count for the mover, and the second half against.
 #[repr(align(64))]

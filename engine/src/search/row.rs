@@ -5,8 +5,6 @@ use crate::Position;
 /// A 1 in each pit's byte. Multiplying a row by it sums the pits up to each byte.
 const ONES: u64 = 0x0101_0101_0101;
 pub(super) const COUNTS: usize = Position::MAX_SEEDS as usize + 1;
-/// An index past the last pit, where a row reads as empty.
-const NO_PIT: u8 = 6;
 
 /// A byte for each pit, in sowing order from the low end.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -24,33 +22,42 @@ pub struct Spread {
     pub landing: u8,
     /// The pit opposite, if the last seed lies alone; or else 6.
     pub opposite: u8,
+    /// The pit that the last seed fell in, if it is the rival's; or else 6.
+    pub reached: u8,
 }
 
 impl Spread {
+    /// An index past the last pit, where a row reads as empty.
+    pub const NO_PIT: u8 = 6;
     const NONE: Self = Self {
         own: Row(0),
         passed: Row(0),
         stored: 0,
         again: false,
-        landing: NO_PIT,
-        opposite: NO_PIT,
+        landing: Self::NO_PIT,
+        opposite: Self::NO_PIT,
+        reached: Self::NO_PIT,
     };
 
     /// Whether it captures if the pit opposite holds seeds.
     pub const fn may_capture(&self) -> bool {
-        self.opposite != NO_PIT
+        self.opposite != Self::NO_PIT
     }
 
     /// With one more seed, which falls `place` hollows on from the sower's first pit.
     const fn and(mut self, place: usize) -> Self {
-        (self.landing, self.opposite, self.again) = (NO_PIT, NO_PIT, place == 6);
+        (self.landing, self.opposite, self.again) = (Self::NO_PIT, Self::NO_PIT, place == 6);
+        self.reached = Self::NO_PIT;
         match place {
             0..6 => {
                 self.own.0 += 1 << (8 * place);
                 (self.landing, self.opposite) = (place as u8, 5 - place as u8);
             }
             6 => self.stored += 1,
-            _ => self.passed.0 += 1 << (8 * (place - 7)),
+            _ => {
+                self.passed.0 += 1 << (8 * (place - 7));
+                self.reached = place as u8 - 7;
+            }
         }
         self
     }
@@ -124,10 +131,19 @@ impl Row {
 
     #[inline(always)]
     pub fn spread(self, pit: usize) -> Spread {
-        let mut spread = SPREADS[self.get(pit)][pit];
-        spread.own = spread.own.plus(self.emptied(pit));
+        self.spread_leaving(pit, 0)
+    }
+
+    /// With `kept` of the pit's seeds left in it.
+    #[inline(always)]
+    pub fn spread_leaving(self, pit: usize, kept: usize) -> Spread {
+        let mut spread = SPREADS[self.get(pit) - kept][pit];
+        spread.own = spread
+            .own
+            .plus(self.emptied(pit))
+            .plus(Self((kept as u64) << (8 * pit)));
         let alone = spread.own.get(spread.landing.into()) == 1;
-        spread.opposite = std::hint::select_unpredictable(alone, spread.opposite, NO_PIT);
+        spread.opposite = std::hint::select_unpredictable(alone, spread.opposite, Spread::NO_PIT);
         spread
     }
 }

@@ -5,7 +5,7 @@
 //! the pit that reaches the least (low half) and the pit that Master plays, if any (high half).
 
 use super::Proof;
-use crate::{Pit, Position, Side, Value};
+use crate::{Pit, Position, Rules, Side, Value};
 
 const MAGIC: &[u8] = b"KALAH";
 const VERSION: u8 = 1;
@@ -61,7 +61,7 @@ fn read(record: &BookRecord) -> Option<(Proof, Option<Pit>)> {
     if counts.iter().map(|&count| u32::from(count)).sum::<u32>() > Position::MAX_SEEDS.into() {
         return None;
     }
-    let position = Position::settled(counts, Side::South);
+    let position = Position::settled(Rules::Kalah, counts, Side::South);
     let legal = |number| position.legal_pits().find(|pit| pit.number() == number);
     let widest = Value::from_stores(&position, Side::South);
     let possible = |margin: i8| {
@@ -99,6 +99,9 @@ impl Book {
     }
 
     fn entry(&self, proof: &Proof) -> Option<(Proof, Option<Pit>)> {
+        if proof.position.rules() != Rules::Kalah {
+            return None;
+        }
         read(&self.records[self.find(&key(&proof.position, proof.side)).ok()?])
     }
 

@@ -1,17 +1,20 @@
 //! The mover's exact share of every board with few seeds, a byte each.
 //!
 //! It is built a seed at a time, and in bulk: each sowing of each row is worked out once, and then
-//! tried against a whole run of rival rows in one tight loop.
+//! tried against a whole run of rival rows in one tight loop. Avalanche's sowings depend on
+//! both rows, so its boards are solved one by one.
 
 use std::ops::Range;
 
 use super::memory::reserve;
-use crate::search::{Board, Row, Spread};
+use crate::search::{Board, Packed, Row, Spread};
 
 /// Beyond this a table would take many gigabytes.
 const MAX_SEEDS: usize = 24;
 /// The table keeps about this many entries for each node searched, which balances the two costs.
 const ENTRIES_PER_NODE: u64 = 12;
+/// The same, where the boards are solved one by one.
+const SLOW_ENTRIES_PER_NODE: u64 = 1;
 
 pub struct Endgames {
     /// By the seeds in the rival's row: a line for each of the mover's rows, a column for each of
@@ -57,23 +60,23 @@ impl<'a> Column<'a> {
 /// A run of rival rows, and what each kind of sowing makes of them, worked out when first needed.
 struct RivalRows {
     ids: Range<usize>,
-    /// By seeds passed and pit faced: twice each new id, plus one if it was a capture.
+    /// By seeds passed and where the last fell: twice each new id, plus one if that seed is captured.
     after: Vec<Vec<u32>>,
 }
 
 impl RivalRows {
     fn new(ids: Range<usize>) -> Self {
-        let after = vec![Vec::new(); 7 * MAX_SEEDS];
+        let after = vec![Vec::new(); 8 * MAX_SEEDS];
         Self { ids, after }
     }
 
-    fn after(&mut self, spread: &Spread, endgames: &Endgames) -> &[u32] {
-        let opposite = usize::from(spread.opposite);
-        let after = &mut self.after[7 * spread.passed.seeds() + opposite];
+    fn after<G: Packed>(&mut self, spread: &Spread, endgames: &Endgames) -> &[u32] {
+        let last = usize::from(spread.opposite) + usize::from(spread.reached != Spread::NO_PIT);
+        let after = &mut self.after[8 * spread.passed.seeds() + last];
         if after.is_empty() {
             after.extend(endgames.rows[self.ids.clone()].iter().map(|row| {
-                let row = row.plus(spread.passed);
-                2 * endgames.id(row.emptied(opposite)) as u32 + u32::from(row.get(opposite) > 0)
+                let capture = G::capture(spread, row.plus(spread.passed));
+                2 * endgames.id(capture.rival) as u32 + u32::from(capture.own_seed)
             }));
         }
         after
@@ -95,8 +98,21 @@ impl Endgames {
             ids: reserve(lines(0))?,
             seeds: 0,
         };
-        endgames.make_room();
+        endgames.clear();
         Some(endgames)
+    }
+
+    /// Forgets all but the empty board, and keeps the memory.
+    pub fn clear(&mut self) {
+        self.shares.iter_mut().for_each(Vec::clear);
+        self.rows.clear();
+        self.seeds = 0;
+        self.make_room(false);
+    }
+
+    /// The table will never hold boards of more than `seeds` seeds.
+    pub fn stop_at(&mut self, seeds: i32) {
+        self.shares.truncate(self.seeds.max(seeds as usize) + 1);
     }
 
     /// Every board with at most this many seeds is known.
@@ -105,9 +121,14 @@ impl Endgames {
     }
 
     /// The number of nodes after which one more seed repays the time to build it, if it fits.
-    pub fn grows_at(&self) -> Option<u64> {
+    pub fn grows_at<G: Packed>(&self) -> Option<u64> {
         let entries = Board::count_below(self.seeds + 2);
-        (self.seeds + 1 < self.shares.len()).then_some(entries / ENTRIES_PER_NODE)
+        let per_node = if G::LIFTS_ONCE {
+            ENTRIES_PER_NODE
+        } else {
+            SLOW_ENTRIES_PER_NODE
+        };
+        (self.seeds + 1 < self.shares.len()).then_some(entries / per_node)
     }
 
     #[inline]
@@ -131,9 +152,9 @@ impl Endgames {
     }
 
     /// Adds the boards with one more seed.
-    pub fn grow(&mut self) {
+    pub fn grow<G: Packed>(&mut self) {
         self.seeds += 1;
-        self.make_room();
+        self.make_room(G::EMPTY_ROW_TAKES_ALL);
         // A sowing that stores nothing leads to a board of as many seeds, with the rows swapped.
         // Taking the fuller row's distances in order puts that board first.
         for fewer in 1..=self.seeds / 2 {
@@ -145,15 +166,15 @@ impl Endgames {
                 let rows = &self.rows[rest.clone()];
                 let end =
                     rest.start + rows.partition_point(|&row| distance(row) == distance(rows[0]));
-                self.fill(rest.start..end, &mut others);
-                self.fill(ids_with(fewer), &mut RivalRows::new(rest.start..end));
+                self.fill::<G>(rest.start..end, &mut others);
+                self.fill::<G>(ids_with(fewer), &mut RivalRows::new(rest.start..end));
                 rest.start = end;
             }
         }
     }
 
     /// Lists the newest rows, and enters the boards that are over because a row is empty.
-    fn make_room(&mut self) {
+    fn make_room(&mut self, empty_row_takes_all: bool) {
         let first = self.rows.len();
         self.ids.resize(ids_with(self.seeds).end, 0);
         let mut by_distance = vec![Vec::new(); 6 * self.seeds + 1];
@@ -164,21 +185,34 @@ impl Endgames {
         }
         for (rival_seeds, shares) in (0..=self.seeds).zip(&mut self.shares) {
             let len = ids_with(self.seeds - rival_seeds).end * ids_with(rival_seeds).len();
-            let share = if rival_seeds == 0 { self.seeds } else { 0 };
+            let takes_all = rival_seeds == if empty_row_takes_all { self.seeds } else { 0 };
+            let share = if takes_all { self.seeds } else { 0 };
             shares.resize(len, share as u8);
         }
     }
 
     /// Solves each of the `movers` rows against each of the `rivals`.
-    fn fill(&mut self, movers: Range<usize>, rivals: &mut RivalRows) {
+    fn fill<G: Packed>(&mut self, movers: Range<usize>, rivals: &mut RivalRows) {
         let all = self.seeds as u8;
         let mut best = vec![0; rivals.ids.len()];
         for mover in movers {
             let own = self.rows[mover];
             best.fill(0);
             for pit in own.filled_pits() {
-                let spread = own.spread(pit);
-                let after = rivals.after(&spread, self);
+                if !G::LIFTS_ONCE {
+                    for (best, &rival) in best.iter_mut().zip(&self.rows[rivals.ids.clone()]) {
+                        let child = G::sow(Board { own, rival }, pit);
+                        let rest = if child.left > 0 {
+                            *self.share(child.board)
+                        } else {
+                            0
+                        };
+                        *best = (*best).max(child.share(rest.into()) as u8);
+                    }
+                    continue;
+                }
+                let spread = G::spread(own, pit);
+                let after = rivals.after::<G>(&spread, self);
                 if spread.again {
                     let rival_seeds = self.seeds - spread.own.seeds() - usize::from(spread.stored);
                     let ids = ids_with(rival_seeds);

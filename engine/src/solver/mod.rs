@@ -12,6 +12,8 @@ mod table;
 pub use book::{BadBook, Book};
 pub use proof::Proof;
 
+use crate::search::Packed;
+use crate::{Rules, with_packed};
 use endgames::Endgames;
 use search::Search;
 use table::TranspositionTable;
@@ -34,7 +36,8 @@ pub enum Goal {
 #[non_exhaustive]
 pub struct NoMemory;
 
-/// Proves positions. Its tables start small, grow with the work, and serve later positions too.
+/// Proves positions. Its tables start small, grow with the work, and serve later positions of
+/// the same game too. It proves nothing in a game that [has no solver](Rules::has_solver).
 ///
 /// ```
 /// # use mancala_engine::{Goal, Proof, Solver};
@@ -47,6 +50,10 @@ pub struct NoMemory;
 pub struct Solver {
     table: TranspositionTable,
     endgames: Endgames,
+    /// The game that the tables are about, once there is one.
+    rules: Option<Rules>,
+    /// The nodes searched before the tables were given to that game.
+    earlier_nodes: u64,
     threads: usize,
     nodes: u64,
 }
@@ -59,6 +66,8 @@ impl Solver {
         Ok(Self {
             table,
             endgames: Endgames::new(rest).ok_or(NoMemory)?,
+            rules: None,
+            earlier_nodes: 0,
             threads: 1,
             nodes: 0,
         })
@@ -73,13 +82,17 @@ impl Solver {
 
     /// The nodes searched so far.
     pub const fn nodes(&self) -> u64 {
-        self.nodes
+        self.earlier_nodes + self.nodes
     }
 
     /// Narrows `proof` until it meets `goal`, or until about `budget` more nodes are spent.
     pub fn prove(&mut self, proof: &mut Proof, goal: Goal, budget: u64) {
-        let limit = self.nodes.saturating_add(budget);
-        self.prove_while(proof, goal, &mut |_, nodes| nodes < limit);
+        with_packed!(proof.position.rules(), G => self.prove_as::<G>(proof, goal, budget), else ());
+    }
+
+    pub(crate) fn prove_as<G: Packed>(&mut self, proof: &mut Proof, goal: Goal, budget: u64) {
+        let limit = self.nodes().saturating_add(budget);
+        self.prove_while_as::<G>(proof, goal, &mut |_, nodes| nodes < limit);
     }
 
     /// Narrows `proof` until it meets `goal`, or until `go_on`, which is often shown the proof
@@ -90,16 +103,30 @@ impl Solver {
         goal: Goal,
         go_on: &mut dyn FnMut(&Proof, u64) -> bool,
     ) {
-        while let Some(need) = proof.next_need(goal).filter(|_| go_on(proof, self.nodes)) {
+        let rules = proof.position.rules();
+        with_packed!(rules, G => self.prove_while_as::<G>(proof, goal, go_on), else ());
+    }
+
+    fn prove_while_as<G: Packed>(
+        &mut self,
+        proof: &mut Proof,
+        goal: Goal,
+        go_on: &mut dyn FnMut(&Proof, u64) -> bool,
+    ) {
+        self.turn_to(G::RULES);
+        let earlier = self.earlier_nodes;
+        while let Some(need) = proof.next_need(goal).filter(|_| go_on(proof, self.nodes())) {
             // The search breaks off when a table is due to grow, and the tables bring it back.
             let due = |at: Option<u64>| at.unwrap_or(u64::MAX);
-            let (table_due, endgames_due) =
-                (due(self.table.grows_at()), due(self.endgames.grows_at()));
+            let (table_due, endgames_due) = (
+                due(self.table.grows_at()),
+                due(self.endgames.grows_at::<G>()),
+            );
             if self.nodes >= table_due {
                 self.table.grow();
                 continue;
             } else if self.nodes >= endgames_due {
-                self.endgames.grow();
+                self.endgames.grow::<G>();
                 continue;
             }
             let mut stopped = false;
@@ -108,12 +135,12 @@ impl Solver {
                 endgames: &self.endgames,
                 busy: None,
                 go_on: &mut |nodes| {
-                    stopped = !go_on(proof, nodes);
+                    stopped = !go_on(proof, earlier + nodes);
                     !stopped && nodes < table_due.min(endgames_due)
                 },
                 nodes: self.nodes,
             };
-            let bound = search.expand_on(self.threads, proof.board(), need, proof.pit.index());
+            let bound = search.expand_on::<G>(self.threads, proof.board(), need, proof.pit.index());
             self.nodes = search.nodes;
             if let Some(bound) = bound {
                 proof.learn(need, bound);
@@ -124,10 +151,26 @@ impl Solver {
         }
     }
 
-    /// Builds the whole endgame table now, so that later work does not depend on what came before.
-    pub(crate) fn build_endgames(&mut self) {
-        while self.endgames.grows_at().is_some() {
-            self.endgames.grow();
+    /// Empties the tables, if they are another game's.
+    fn turn_to(&mut self, rules: Rules) {
+        if self
+            .rules
+            .replace(rules)
+            .is_some_and(|before| before != rules)
+        {
+            self.table.clear();
+            self.endgames.clear();
+            self.earlier_nodes += std::mem::take(&mut self.nodes);
+        }
+    }
+
+    /// Builds the endgame table now, to `seeds` if they fit, and never further. So later work does
+    /// not depend on what came before.
+    pub(crate) fn build_endgames<G: Packed>(&mut self, seeds: i32) {
+        self.turn_to(G::RULES);
+        self.endgames.stop_at(seeds);
+        while self.endgames.grows_at::<G>().is_some() {
+            self.endgames.grow::<G>();
         }
     }
 

@@ -1,7 +1,7 @@
 //! Move ordering. Any sowing that meets the need will do, so the aim is not the best one but the
 //! one with the smallest proof. The weights were tuned on the bench's node counts.
 
-use crate::search::{Child, Lookahead, NETWORK, Order, SEED};
+use crate::search::{Child, Lookahead, Order, Packed, SEED};
 
 /// Seeds stored now bring the endgame table nearer.
 const PER_SEED_STORED: i32 = 60;
@@ -41,7 +41,7 @@ fn priority(child: &Child, slack: i32) -> i32 {
 
 /// Orders `pits` by the network alone. Also tells whether any of them might meet the need.
 #[inline]
-pub fn order_by_network(
+pub fn order_by_network<G: Packed>(
     children: &[Child; 6],
     pits: impl Iterator<Item = usize>,
     need: i32,
@@ -49,7 +49,7 @@ pub fn order_by_network(
     let (mut order, mut hopeful) = (Order::default(), false);
     for pit in pits {
         let child = &children[pit];
-        let slack = slack(child, NETWORK.judge(child.board), need);
+        let slack = slack(child, G::NETWORK.judge(child.board), need);
         hopeful |= slack >= HOPELESS;
         order.insert(pit, priority(child, slack));
     }
@@ -65,22 +65,22 @@ pub fn look_depth(seeds: i32, need: i32) -> Option<i32> {
 }
 
 /// Orders the same pits again, by a look ahead. Also tells how many nodes that took.
-pub fn order_by_lookahead(
+pub fn order_by_lookahead<G: Packed>(
     children: &[Child; 6],
     first_order: Order,
     depth: i32,
     need: i32,
 ) -> (Order, u64) {
-    let mut lookahead = Lookahead::new(Some(&NETWORK));
-    let (mut order, mut best) = (Order::default(), -Lookahead::INFINITY);
+    let mut lookahead = Lookahead::<G>::new(Some(G::NETWORK));
+    let (mut order, mut best) = (Order::default(), -Lookahead::<G>::INFINITY);
     for pit in first_order {
         let child = &children[pit];
         // All that matters is whether this sowing beats the best so far.
         let bar = best - simplicity(child) - slack(child, 0, need);
         let (alpha, beta) = if child.again {
-            (bar, Lookahead::INFINITY)
+            (bar, Lookahead::<G>::INFINITY)
         } else {
-            (-Lookahead::INFINITY, -bar)
+            (-Lookahead::<G>::INFINITY, -bar)
         };
         let rest = lookahead.search(child.board, depth, alpha, beta);
         let priority = priority(child, slack(child, rest, need));

@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::search::{Bound, Search};
 use super::table::BoardKey;
-use crate::search::Board;
+use crate::search::{Board, Packed};
 
 /// The boards that some thread is searching.
 pub struct BusyBoards {
@@ -42,7 +42,7 @@ impl BusyBoards {
 
 impl Search<'_> {
     /// [`Search::expand`] on up to `threads` threads. The first to finish answers for all.
-    pub fn expand_on(
+    pub fn expand_on<G: Packed>(
         &mut self,
         threads: usize,
         board: Board,
@@ -50,7 +50,7 @@ impl Search<'_> {
         first: usize,
     ) -> Option<Bound> {
         if cfg!(target_family = "wasm") || threads < 2 || board.seeds() < BusyBoards::MIN_SEEDS {
-            return self.expand(board, need, first);
+            return self.expand::<G>(board, need, first);
         }
         let busy = BusyBoards {
             marks: [const { AtomicU64::new(0) }; _],
@@ -69,7 +69,7 @@ impl Search<'_> {
                 },
                 nodes: 0,
             };
-            let bound = search.expand(board, need, first);
+            let bound = search.expand::<G>(board, need, first);
             nodes.fetch_add(search.nodes - counted, Relaxed);
             answer.get_or_init(|| bound);
         };

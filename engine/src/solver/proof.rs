@@ -1,7 +1,7 @@
 use super::Goal;
 use super::search::Bound;
-use crate::search::{Board, Lookahead, SEED};
-use crate::{Pit, Position, Side, Value};
+use crate::search::{Board, Lookahead, Packed, SEED};
+use crate::{Pit, Position, Side, Value, with_packed};
 
 /// What is known so far about a position that is still in play. A [`Solver`](super::Solver) narrows it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,14 +15,22 @@ pub struct Proof {
 impl Proof {
     /// A proof with only a quick estimate so far. `None` if the game is over.
     pub fn new(position: &Position) -> Option<Self> {
-        Self::estimate(position, 2_000).map(|(proof, _)| proof)
+        with_packed!(position.rules(), G => Self::new_as::<G>(position), else {
+            let (side, pit) = position.to_move().zip(position.legal_pits().next())?;
+            let value = Value::from_stores(position, side);
+            Some(Self { position: *position, side, value, pit })
+        })
+    }
+
+    pub(crate) fn new_as<G: Packed>(position: &Position) -> Option<Self> {
+        Self::estimate::<G>(position, 2_000).map(|(proof, _)| proof)
     }
 
     /// With an estimate that took `nodes`, and the pits that it rates best.
-    pub(crate) fn estimate(position: &Position, nodes: u32) -> Option<(Self, Vec<Pit>)> {
+    pub(crate) fn estimate<G: Packed>(position: &Position, nodes: u32) -> Option<(Self, Vec<Pit>)> {
         let side = position.to_move()?;
         let board = Board::of(position, side);
-        let rating = Lookahead::deepen(board, nodes);
+        let rating = Lookahead::<G>::deepen(board, nodes);
         let seeds = board.seeds();
         let share = (rating.score + SEED * (seeds + 1)).div_euclid(2 * SEED);
         let mut proof = Self {

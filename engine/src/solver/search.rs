@@ -6,7 +6,7 @@ use super::memory::prefetch;
 use super::ordering::{look_depth, order_by_lookahead, order_by_network};
 use super::parallel::BusyBoards;
 use super::table::{BoardKey, TableEntry, TranspositionTable};
-use crate::search::{Board, Child, Order};
+use crate::search::{Board, Child, Order, Packed};
 
 /// The search asks whether to go on once in this many nodes.
 const CHECK_EVERY: u64 = 1 << 10;
@@ -41,7 +41,7 @@ const fn next_need(child: &Child, need: i32) -> i32 {
 impl Search<'_> {
     /// Settles `need`, which is from 1 to the board's seeds. It tries the pit `first` before the
     /// others, if there is such a pit. `None` if it was stopped.
-    pub fn expand(&mut self, board: Board, need: i32, first: usize) -> Option<Bound> {
+    pub fn expand<G: Packed>(&mut self, board: Board, need: i32, first: usize) -> Option<Bound> {
         self.count(1)?;
         let mut most = 0;
         let mut meets_need = |pit: usize, share: i32| {
@@ -54,7 +54,7 @@ impl Search<'_> {
             ([Child::default(); 6], [BoardKey(0); 6], [&0; 6]);
         let (mut open, mut ending) = (0, 0);
         for pit in board.legal_pits() {
-            let child = board.sow(pit);
+            let child = G::sow(board, pit);
             children[pit] = child;
             if child.gain >= need {
                 return meets_need(pit, child.gain);
@@ -72,7 +72,7 @@ impl Search<'_> {
         }
 
         // The network runs while memory answers.
-        let (mut order, hopeful) = order_by_network(&children, pits(open), need);
+        let (mut order, hopeful) = order_by_network::<G>(&children, pits(open), need);
 
         // Look every sowing up before searching any (enhanced transposition cut-offs).
         for pit in pits(ending) {
@@ -98,11 +98,11 @@ impl Search<'_> {
             && let Some(depth) = look_depth(board.seeds(), need)
         {
             let nodes;
-            (order, nodes) = order_by_lookahead(&children, order, depth, need);
+            (order, nodes) = order_by_lookahead::<G>(&children, order, depth, need);
             self.count(nodes)?;
         }
 
-        let searched = self.try_each(&children, &keys, order, need)?;
+        let searched = self.try_each::<G>(&children, &keys, order, need)?;
         Some(Bound {
             share: searched.share.max(most),
             ..searched
@@ -111,7 +111,7 @@ impl Search<'_> {
 
     /// Searches the sowings in `order` until one meets the need.
     #[inline]
-    fn try_each(
+    fn try_each<G: Packed>(
         &mut self,
         children: &[Child; 6],
         keys: &[BoardKey; 6],
@@ -129,7 +129,7 @@ impl Search<'_> {
                 continue;
             }
             let _guard = busy.map(|busy| busy.enter(key));
-            let share = child.share(self.prove(child.board, key, next_need(child, need))?);
+            let share = child.share(self.prove::<G>(child.board, key, next_need(child, need))?);
             if share >= need {
                 return Some(Bound { share, pit });
             } else if most < 0 {
@@ -153,13 +153,13 @@ impl Search<'_> {
 
     /// [`Self::expand`], through the transposition table.
     #[inline]
-    fn prove(&mut self, board: Board, key: BoardKey, need: i32) -> Option<i32> {
+    fn prove<G: Packed>(&mut self, board: Board, key: BoardKey, need: i32) -> Option<i32> {
         let mut known = self.table.get(key);
         if let settled @ Some(_) = known.settle(need) {
             return settled;
         }
         let nodes_before = self.nodes;
-        let Bound { share, pit } = self.expand(board, need, known.pit)?;
+        let Bound { share, pit } = self.expand::<G>(board, need, known.pit)?;
         if share >= need {
             (known.least, known.pit) = (share, pit);
         } else {

@@ -1,4 +1,4 @@
-use mancala_engine::internal::{Board, Random};
+use mancala_engine::internal::{Board, Kalah, Packed, Random};
 use mancala_engine::{Game, Hollow, IllegalMove, Moves, Position, Side, Step};
 use proptest::prelude::*;
 
@@ -143,7 +143,7 @@ proptest! {
         let board = Board::of(&position, side);
         prop_assert_eq!(board.legal_pits().count(), position.legal_pits().count());
         for index in board.legal_pits() {
-            let (after, child) = (position.after(pit(index as u8 + 1)).unwrap(), board.sow(index));
+            let (after, child) = (position.after(pit(index as u8 + 1)).unwrap(), Kalah::sow(board, index));
             prop_assert_eq!(child.left, i32::from(after.seeds_in_pits()));
             prop_assert_eq!(child.gain, i32::from(after.store(side) - position.store(side)));
             if let Some(next) = after.to_move() {

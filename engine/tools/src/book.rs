@@ -9,7 +9,7 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
-use mancala_engine::internal::masters_pit;
+use mancala_engine::internal::{Kalah, masters_pit};
 use mancala_engine::{Book, Computer, Goal, Pit, Position, Proof, Side, Solver};
 
 use crate::files;
@@ -148,7 +148,7 @@ impl Builder {
         let pit = self
             .book
             .masters_pit(&proof)
-            .unwrap_or_else(|| masters_pit(&mut self.solver, &mut proof));
+            .unwrap_or_else(|| masters_pit::<Kalah>(&mut self.solver, &mut proof));
         self.insert(&proof, Some(pit))?;
         Ok(pit)
     }

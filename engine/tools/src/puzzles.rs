@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
-use mancala_engine::internal::{Board, Lookahead, Random, medium};
+use mancala_engine::internal::{Board, Kalah, Lookahead, Random, medium};
 use mancala_engine::{
     Computer, Difficulty, Level, Pit, Position, Proof, Reason, Settings, Side, Solver, Theme,
 };
@@ -63,7 +63,10 @@ fn theme(position: &Position, answer: Pit) -> Option<Theme> {
 /// `None` if Medium would only find it by luck.
 fn difficulty(position: &Position, answer: Pit) -> Option<Difficulty> {
     let board = Board::of(position, Side::South);
-    let (glance, medium) = (Lookahead::new(None).rate(board, 2).pits, medium(board));
+    let (glance, medium) = (
+        Lookahead::<Kalah>::new(None).rate(board, 2).pits,
+        medium::<Kalah>(board),
+    );
     if !medium.contains(&answer) {
         Some(Difficulty::Hard)
     } else if medium != [answer] {

@@ -3,8 +3,9 @@
 
 use std::path::PathBuf;
 
-use anyhow::Result;
-use mancala_engine::internal::{Board, Lookahead, Network, Random, SEED};
+use anyhow::{Result, bail};
+use mancala_engine::internal::{Board, Lookahead, Network, Packed, Random, SEED};
+use mancala_engine::{Rules, with_packed};
 
 use crate::files;
 
@@ -22,8 +23,11 @@ const LAST_RATE: f32 = 0.000_03;
 pub struct TrainArgs {
     #[arg(long, default_value_t = 80)]
     rounds: u16,
-    #[arg(long, default_value = "engine/data/network.bin")]
-    out: PathBuf,
+    #[arg(long, default_value = "kalah")]
+    rules: Rules,
+    /// [default: engine/data/networks/RULES.bin]
+    #[arg(long)]
+    out: Option<PathBuf>,
 }
 
 /// The engine's network, in floating point and in whole seeds.
@@ -72,27 +76,31 @@ impl FloatNetwork {
 }
 
 /// Boards and their margins, shuffled. As in a proof, each side is careful to its own degree.
-fn samples(network: &Network, random: &mut Random) -> Vec<(Board, f32)> {
+fn samples<G: Packed>(network: &Network, random: &mut Random) -> Vec<(Board, f32)> {
     let mut samples = Vec::new();
     while samples.len() < SAMPLES {
         let seeds = [3, 4, 4, 4, 4, 5, 5, 6][random.below(8)];
+        let seeds = if G::RULES.seeds().len() > 1 { seeds } else { 4 };
         let mut board = Board::from_rows([[seeds; 6]; 2]);
         let mut care = [random.below(100), random.below(100)];
         // The endgame table knows the smallest boards, so most games need not reach them.
         let floor = random.below(16) as i32;
         loop {
-            let rating = Lookahead::new(Some(network)).rate(board, DEPTH);
+            let rating = Lookahead::<G>::new(Some(network)).rate(board, DEPTH);
             samples.push((board, rating.score as f32 / SEED as f32));
             let last = samples.len() - 1;
             samples.swap(random.below(last + 1), last);
 
             let legal: Vec<_> = board.legal_pits().collect();
             let careful = random.below(100) < care[0];
-            let child = board.sow(if careful {
-                rating.pits[0].index()
-            } else {
-                legal[random.below(legal.len())]
-            });
+            let child = G::sow(
+                board,
+                if careful {
+                    rating.pits[0].index()
+                } else {
+                    legal[random.below(legal.len())]
+                },
+            );
             if child.left <= floor {
                 break;
             }
@@ -104,12 +112,16 @@ fn samples(network: &Network, random: &mut Random) -> Vec<(Board, f32)> {
 }
 
 pub fn run(args: &TrainArgs) -> Result<()> {
+    with_packed!(args.rules, G => train::<G>(args), else bail!("`oware train` trains Oware's network"))
+}
+
+fn train<G: Packed>(args: &TrainArgs) -> Result<()> {
     let mut random = Random::new(1);
     let mut float_network = FloatNetwork::new(&mut random);
     for round in 0..args.rounds {
         let rate = FIRST_RATE
             * (LAST_RATE / FIRST_RATE).powf((f32::from(round) / f32::from(args.rounds)).powi(2));
-        let samples = samples(&Network::new(&float_network.bytes()), &mut random);
+        let samples = samples::<G>(&Network::new(&float_network.bytes()), &mut random);
         let mut pass = || {
             samples
                 .iter()
@@ -120,5 +132,9 @@ pub fn run(args: &TrainArgs) -> Result<()> {
         pass();
         eprintln!("round {round}: mean error {error:.3} seeds");
     }
-    files::replace(&args.out, &float_network.bytes())
+    let usual = || format!("engine/data/networks/{}.bin", args.rules).into();
+    files::replace(
+        &args.out.clone().unwrap_or_else(usual),
+        &float_network.bytes(),
+    )
 }
