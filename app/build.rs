@@ -13,5 +13,7 @@ fn main() {
         println!("cargo::rustc-cfg=parts");
         // The programs are trimmed and cut along their relocations.
         println!("cargo::rustc-link-arg-bins=--emit-relocs");
+        // Data lies above the stack, and an address below 1 MiB is a byte shorter.
+        println!("cargo::rustc-link-arg-bin=page=-zstack-size={}", 768 << 10);
     }
 }

@@ -9,6 +9,11 @@ mod services;
 mod table;
 mod ui;
 
+/// It is far less code than Rust's own, and every call takes a bounded time.
+#[cfg(target_arch = "wasm32")]
+#[global_allocator]
+static ALLOCATOR: rlsf::GlobalTlsf = rlsf::GlobalTlsf::new();
+
 fn main() {
     // A release is trimmed of its panics' messages.
     #[cfg(not(parts))]

@@ -24,7 +24,7 @@ pub fn page(route: Route) -> AnyView {
     match route {
         Route::Home => home::home(),
         Route::Local(link) => local::local(&link),
-        Route::BadLink(why) => dead_end::bad_link(&why),
+        Route::BadLink(_) => parts::show(parts::bad_link_part, route),
         Route::NotFound => dead_end::not_found(),
         Route::Online | Route::Room(_) => parts::show(parts::rooms_part, route),
         Route::HowToPlay

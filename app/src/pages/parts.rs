@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use mancala_model::route::Route;
 use mancala_words::t;
 
-use super::dead_end::dead_end;
+use super::dead_end::{bad_link, dead_end, not_found};
 use super::{help, history, lessons, online, puzzles, review, room};
 use crate::browser::focus;
 use crate::ui::{Loaded, Part, when_loaded};
@@ -31,6 +31,15 @@ pub fn coach_part(route: Route) -> Loaded {
         Route::DailyPuzzle => puzzles::daily_puzzle(),
         Route::Puzzle(id) => puzzles::puzzle(id),
         _ => help::help(),
+    })
+}
+
+/// It is long in words and seldom seen, so it travels with the dialogs.
+#[cfg_attr(parts, wasm_split_helpers::wasm_split(dialogs, fallible))]
+pub fn bad_link_part(route: Route) -> Loaded {
+    Ok(match route {
+        Route::BadLink(why) => bad_link(&why),
+        _ => not_found(),
     })
 }
 

@@ -1,25 +1,32 @@
 //! Reads JSON into the app's types, in far less code than `serde_json::from_str` compiles to.
 //!
-//! `serde_json` does all the parsing, a level at a time. The saving is in what each type then
-//! leaves out: its own copy of the parser, its error messages, and reading a struct from an array.
+//! `serde_json` checks the text, which is then taken apart a level at a time. The saving is in what
+//! is left out: a parser for each type, error messages, floats, and reading a struct from an array.
+
+mod text;
 
 use std::fmt;
 
-use serde::de::value::{MapDeserializer, SeqDeserializer};
+use serde::de::value::{BorrowedStrDeserializer, MapDeserializer, SeqDeserializer};
 use serde::de::{
-    self, DeserializeSeed, EnumAccess, IntoDeserializer, MapAccess, VariantAccess, Visitor,
+    self, DeserializeSeed, EnumAccess, IgnoredAny, IntoDeserializer, VariantAccess, Visitor,
 };
 use serde::{Deserialize, Deserializer, forward_to_deserialize_any};
-use serde_json::value::RawValue;
 
 /// `None` if `text` is not JSON, or not a `T`.
 pub fn read<'a, T: Deserialize<'a>>(text: &'a str) -> Option<T> {
-    T::deserialize(Value::of(text).ok()?).ok()
+    check(text).ok()?;
+    T::deserialize(Value(text.trim_ascii())).ok()
 }
 
 /// Whether `text` is the start of some JSON, and no more.
 pub fn is_cut_short(text: &str) -> bool {
-    serde_json::from_str::<&RawValue>(text).is_err_and(|error| error.is_eof())
+    check(text).is_err_and(|error| error.is_eof())
+}
+
+#[inline(never)]
+fn check(text: &str) -> serde_json::Result<IgnoredAny> {
+    serde_json::from_str(text)
 }
 
 #[derive(Debug)]
@@ -49,48 +56,24 @@ impl From<serde_json::Error> for Mismatch {
 #[derive(Clone, Copy)]
 struct Value<'a>(&'a str);
 
-impl<'a> Value<'a> {
-    #[inline(never)]
-    fn of(text: &'a str) -> Result<Self, Mismatch> {
-        Ok(Self(serde_json::from_str::<&RawValue>(text)?.get()))
-    }
-
+impl Value<'_> {
     #[inline(never)]
     fn string(self) -> Result<String, Mismatch> {
-        Ok(serde_json::from_str(self.0)?)
+        text::unquote(self.0).ok_or(Mismatch)
     }
 
+    /// What lies between the brackets, if they are of the kind that `open` is.
     #[inline(never)]
-    fn items(self) -> Result<Vec<Self>, Mismatch> {
-        let items: Vec<&RawValue> = serde_json::from_str(self.0)?;
-        Ok(items.iter().map(|item| Self(item.get())).collect())
+    fn inside(self, open: char) -> Result<Vec<Self>, Mismatch> {
+        let inside = self.0.strip_prefix(open).ok_or(Mismatch)?;
+        Ok(text::split(inside).into_iter().map(Self).collect())
     }
 
     #[inline(never)]
     fn members(self) -> Result<Vec<(Self, Self)>, Mismatch> {
-        Ok(self.parser().deserialize_map(Members)?)
-    }
-
-    fn parser(self) -> serde_json::Deserializer<serde_json::de::StrRead<'a>> {
-        serde_json::Deserializer::from_str(self.0)
-    }
-}
-
-struct Members;
-
-impl<'a> Visitor<'a> for Members {
-    type Value = Vec<(Value<'a>, Value<'a>)>;
-
-    fn expecting(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.write_str("an object")
-    }
-
-    fn visit_map<A: MapAccess<'a>>(self, mut map: A) -> Result<Self::Value, A::Error> {
-        let mut members = Vec::new();
-        while let Some((key, value)) = map.next_entry::<&RawValue, &RawValue>()? {
-            members.push((Value(key.get()), Value(value.get())));
-        }
-        Ok(members)
+        let inside = self.inside('{')?;
+        let (pairs, _) = inside.as_chunks();
+        Ok(pairs.iter().map(|&[key, value]| (key, value)).collect())
     }
 }
 
@@ -108,7 +91,7 @@ impl<'a> Deserializer<'a> for Value<'a> {
 
     /// Whatever the app seldom reads is left wholly to `serde_json`.
     fn deserialize_any<V: Visitor<'a>>(self, visitor: V) -> Result<V::Value, Mismatch> {
-        Ok(self.parser().deserialize_any(visitor)?)
+        Ok(serde_json::Deserializer::from_str(self.0).deserialize_any(visitor)?)
     }
 
     forward_to_deserialize_any! {
@@ -135,7 +118,7 @@ impl<'a> Deserializer<'a> for Value<'a> {
     }
 
     fn deserialize_seq<V: Visitor<'a>>(self, visitor: V) -> Result<V::Value, Mismatch> {
-        SeqDeserializer::new(self.items()?.into_iter()).deserialize_any(visitor)
+        SeqDeserializer::new(self.inside('[')?.into_iter()).deserialize_any(visitor)
     }
 
     fn deserialize_tuple<V: Visitor<'a>>(self, _: usize, visitor: V) -> Result<V::Value, Mismatch> {
@@ -158,7 +141,10 @@ impl<'a> Deserializer<'a> for Value<'a> {
     ) -> Result<V::Value, Mismatch> {
         // No type has such a name: it is how a `RawValue` asks `serde_json` for its text.
         match name.as_bytes() {
-            [b'$', ..] => Ok(self.parser().deserialize_newtype_struct(name, visitor)?),
+            [b'$', ..] => {
+                let text = BorrowedStrDeserializer::new(self.0);
+                visitor.visit_map(MapDeserializer::new([(name, text)].into_iter()))
+            }
             _ => visitor.visit_newtype_struct(self),
         }
     }
@@ -231,94 +217,4 @@ impl<'a> VariantAccess<'a> for Value<'a> {
 }
 
 #[cfg(test)]
-mod tests {
-    use proptest::prelude::*;
-
-    use super::*;
-
-    #[derive(Debug, Default, PartialEq, Deserialize)]
-    #[serde(default)]
-    struct Sample {
-        flag: bool,
-        count: u8,
-        margin: Option<i32>,
-        name: String,
-        pair: (u8, u8),
-        shapes: Vec<Shape>,
-        ratio: f32,
-    }
-
-    #[derive(Debug, PartialEq, Deserialize)]
-    enum Shape {
-        Dot,
-        Ring(u8),
-        Line(u8, u8),
-        Box { width: u8 },
-    }
-
-    const KEYS: &str = "flag|count|margin|name|n\\\\u0061me|pair|shapes|ratio|other";
-    const VALUES: [&str; 20] = [
-        "null",
-        "true",
-        "7",
-        "-7",
-        "256",
-        "1.5",
-        "1e2",
-        r#""7""#,
-        r#""é\n\ud83c\udf31""#,
-        r#""\ud83c""#,
-        "[]",
-        "[ 1 , 2 ]",
-        "[1,2,3]",
-        r#"["Dot",{"Dot":null},{"Ring":1},{"Line":[1,2]},{"Box":{"width":1}}]"#,
-        r#"["Ring"]"#,
-        r#"["Star"]"#,
-        r#"[{"Dot":1}]"#,
-        r#"[{"Ring":1,"Dot":null}]"#,
-        "{}",
-        "nul",
-    ];
-
-    proptest! {
-        #[test]
-        fn it_reads_what_serde_json_would(
-            members in prop::collection::vec((KEYS, prop::sample::select(&VALUES[..])), 0..3)
-        ) {
-            let members: Vec<_> = members.iter().map(|(key, it)| format!(r#""{key}" : {it} "#)).collect();
-            let text = format!(" {{{}}} ", members.join(","));
-            prop_assert_eq!(read::<Sample>(&text), serde_json::from_str(&text).ok());
-        }
-    }
-
-    #[test]
-    fn every_kind_of_variant_is_read() {
-        let shapes = [
-            Shape::Dot,
-            Shape::Dot,
-            Shape::Ring(1),
-            Shape::Line(1, 2),
-            Shape::Box { width: 1 },
-        ];
-        assert_eq!(read(VALUES[13]), Some(shapes));
-    }
-
-    #[test]
-    fn a_raw_value_keeps_its_text() {
-        let items: Vec<&RawValue> = read(r#"[ {"a": 1.50} ]"#).unwrap();
-        assert_eq!(items[0].get(), r#"{"a": 1.50}"#);
-    }
-
-    #[test]
-    fn endless_nesting_is_refused() {
-        let text = "[".repeat(100_000) + &"]".repeat(100_000);
-        assert_eq!(read::<serde_json::Value>(&text), None);
-    }
-
-    #[test]
-    fn only_an_early_end_is_cut_short() {
-        assert!(is_cut_short(r#"{"data":[1,"#));
-        assert!(!is_cut_short(r#"{"data":]"#));
-        assert!(!is_cut_short("{}"));
-    }
-}
+mod tests;
