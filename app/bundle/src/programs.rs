@@ -91,8 +91,6 @@ fn split(program: &str, glue: &str, compiled: &[u8]) -> Result<(Files, Needs)> {
     )?;
 
     let mut made = files::read_folder(out)?;
-    for (n, c) in &made {
-        files::write(&Path::new("/tmp/tb/named").join(n), c)?;
     let loader =
         include_str!("fetch-part.js").to_owned() + &files::take_text(&mut made, "parts.js")?;
     if !cut.split_modules.is_empty() {
