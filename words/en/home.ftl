@@ -5,16 +5,7 @@
 home-motto = Sow, capture, and fill your store.
 home-computer = Play vs Computer
 home-computer-about = Start with an easy game
-home-computer-you-first =
-    { $seeds ->
-        [one] { $level } · { $seeds } seed
-       *[other] { $level } · { $seeds } seeds
-    }
-home-computer-it-first =
-    { $seeds ->
-        [one] { $level } · { $seeds } seed · it goes first
-       *[other] { $level } · { $seeds } seeds · it goes first
-    }
+home-computer-first = it goes first
 home-level = Level
 home-friend = Play with Friend
 home-friend-about = Two of you, one screen
@@ -68,6 +59,7 @@ list-head-start =
         [you] your head start
        *[other] { $name }’s head start
     }
+list-match = Five games
 list-set-position = from a set position
 list-hinted = with hints
 list-undone = with undo

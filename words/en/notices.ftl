@@ -27,16 +27,26 @@ link-has = The link says { $parameter }={ $value }.
 # The values are words that stand in a link, and are never translated.
 link-one-of = That can be { $others } or { $last }.
 link-seeds = A game starts with 3, 4, 5 or 6 seeds in each pit.
+link-only-seeds =
+    { $seeds ->
+        [one] { $game } always starts with { $seeds } seed in each pit.
+       *[other] { $game } always starts with { $seeds } seeds in each pit.
+    }
+link-no-fair-starts = { $game } has no fair starts.
+link-no-match = { $game } has no match of five games.
+link-other-rules = That is a board of another game, but the link also asks for { $game }.
 link-too-long-a-value = That is too long.
 link-position-shape = A position is 3, 4, 5 or 6, or three parts joined by slashes, such as { $example }.
 link-position-row = Row { $row } needs 7 numbers (six pits and a store), but has { $found }.
 link-position-count = “{ $found }” in row { $row } is not a number of seeds.
 link-position-too-many = A board holds at most { $limit } seeds.
 link-position-mover = Whose turn it is can be { $south }, { $north } or -, not “{ $found }”.
-link-position-not-over = A dash means that the game is over, but both rows still have seeds.
+link-position-not-over = A dash means that the game is over, but this one is not.
+link-position-rules = “{ $found }” is not the name of a game.
 link-not-a-pit = Each move is a number from 1 to 6, but move { $number } is “{ $found }”.
 
 illegal-empty-pit = Move { $number } cannot be played, because its pit is empty.
+illegal-must-feed = Move { $number } cannot be played, because it must give the rival some seeds.
 illegal-game-over = Move { $number } cannot be played, because the game is already over.
 
 ## What was done in a room, and has not reached the game server.

@@ -5,6 +5,7 @@ use std::path::Path;
 use anyhow::Result;
 
 use crate::page::{self, Styles};
+use crate::programs::WORKERS;
 use crate::template::Blanks;
 use crate::{files, minify};
 
@@ -14,7 +15,9 @@ pub fn finish(staging: &Path, base: &str) -> Result<()> {
     for name in staged.keys().map(String::as_str).chain(["style.css"]) {
         blanks.set(name, name);
     }
-    blanks.set("worker.js", "worker_loader.js");
+    for worker in WORKERS {
+        blanks.set(&format!("{worker}.js"), format!("{worker}_loader.js"));
+    }
     blanks.set("base", base);
     blanks.set("version", "development");
     blanks.set("site", base);

@@ -1,4 +1,4 @@
-//! Makes the page's and the worker's programs small: what Trunk cannot do for a release.
+//! Makes the page's and the workers' programs small: what Trunk cannot do for a release.
 
 use std::collections::HashMap;
 use std::path::Path;
@@ -16,7 +16,13 @@ use crate::{minify, names, order, pack, trim};
 /// The programs as cargo left them, with the relocations that wasm-bindgen drops.
 const COMPILED: &str = "wasm32-unknown-unknown/web";
 /// Each with the kind of glue that it needs.
-const PROGRAMS: [(&str, &str); 2] = [("page", "web"), ("worker", "no-modules")];
+const PROGRAMS: [(&str, &str); 3] = [
+    ("page", "web"),
+    (WORKERS[0], "no-modules"),
+    (WORKERS[1], "no-modules"),
+];
+/// Kalah's, and the other games'.
+pub const WORKERS: [&str; 2] = ["worker", "worker_others"];
 /// Older ones cannot read what rustc writes.
 const OLDEST_WASM_OPT: u32 = 121;
 
@@ -100,9 +106,9 @@ fn split(program: &str, glue: &str, compiled: &[u8]) -> Result<(Files, Needs)> {
 }
 
 fn optimise(wasm_opt: &Tool, name: &str, wasm: &[u8], cache: &Cache) -> Result<Vec<u8>> {
-    // The worker is made fast, and the page small.
-    let passes = match name {
-        "worker_bg.wasm" => "-O3",
+    // The workers are made fast, and the page small.
+    let passes = match name.strip_suffix("_bg.wasm") {
+        Some(program) if WORKERS.contains(&program) => "-O3",
         _ => "-Oz --flatten --rereloop -Oz -Oz",
     };
     // Rust keeps the far end of its stack in the lowest addresses. Brotli packs similar functions

@@ -7,6 +7,7 @@ use serde_json::json;
 use crate::dist::Dist;
 use crate::files::{Files, take, take_text};
 use crate::page::{self, Styles};
+use crate::programs::WORKERS;
 use crate::public_url::PublicUrl;
 use crate::template::Blanks;
 use crate::{alerts, minify};
@@ -34,7 +35,9 @@ pub fn assemble(mut built: Files, url: &PublicUrl, relay: &str, label: &str) -> 
 
     let (label, files) = (label.into(), Files::new());
     let (mut dist, mut blanks) = (Dist { label, files }, Blanks::with_words()?);
-    add_worker(&mut built, &mut dist, &mut blanks)?;
+    for worker in WORKERS {
+        add_worker(worker, &mut built, &mut dist, &mut blanks)?;
+    }
     let preload = add_page_program(&mut built, &mut dist, &mut blanks);
     let mut offline: Vec<_> = dist.files.keys().map(|path| dist.listed(path)).collect();
     let mut icon = String::new();
@@ -92,14 +95,18 @@ pub fn assemble(mut built: Files, url: &PublicUrl, relay: &str, label: &str) -> 
 }
 
 /// One script in place of Trunk's two. A failure is thrown again, to reach the page's `onerror`.
-fn add_worker(built: &mut Files, dist: &mut Dist, blanks: &mut Blanks) -> Result<()> {
-    take(built, "worker_loader.js")?;
-    let wasm = dist.add_hashed("worker.wasm", take(built, "worker_bg.wasm")?);
+fn add_worker(name: &str, built: &mut Files, dist: &mut Dist, blanks: &mut Blanks) -> Result<()> {
+    take(built, &format!("{name}_loader.js"))?;
+    let wasm = take(built, &format!("{name}_bg.wasm"))?;
+    let (wasm, glue) = (
+        dist.add_hashed(&format!("{name}.wasm"), wasm),
+        format!("{name}.js"),
+    );
     let script = format!(
         "{};wasm_bindgen({{module_or_path:\"../{wasm}\"}}).catch(error=>setTimeout(()=>{{throw error}}))",
-        take_text(built, "worker.js")?
+        take_text(built, &glue)?
     );
-    blanks.set("worker.js", dist.add_hashed("worker.js", script));
+    blanks.set(&glue, dist.add_hashed(&glue, script));
     Ok(())
 }
 

@@ -4,10 +4,12 @@
 //! [`saves`] and the links in [`route`] may not.
 
 pub mod calendar;
+pub mod choice;
 pub mod coach;
 pub mod input;
 pub mod json;
 pub mod layout;
+pub mod match_score;
 pub mod online;
 pub mod opening;
 pub mod playback;
@@ -17,6 +19,7 @@ pub mod route;
 pub mod saves;
 pub mod seating;
 pub mod session;
+pub mod showcase;
 #[cfg(test)]
 mod testing;
 pub mod thinking;

@@ -1,6 +1,6 @@
 //! The boards that a game can be set up to start from.
 
-use mancala_engine::{Position, Seeds, Settings, Side};
+use mancala_engine::{Position, Rules, Seeds, Settings, Side};
 use serde::{Deserialize, Serialize};
 
 /// Seeds that begin in one player's store. The other gives them, one from each of their first
@@ -17,14 +17,17 @@ impl HeadStart {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Opening {
+    pub rules: Rules,
     pub seeds: Seeds,
     pub first: Side,
     pub head_start: Option<HeadStart>,
 }
 
 impl Opening {
+    /// `seeds` must be a number that the game has, as those of an offered choice are.
     pub fn position(self) -> Position {
-        let even = Settings::new(self.seeds, self.first).start();
+        let kalah = Settings::new(self.seeds, self.first);
+        let even = kalah.with_rules(self.rules).unwrap_or(kalah).start();
         let Some(HeadStart { side: ahead, seeds }) = self.head_start else {
             return even;
         };
@@ -40,7 +43,7 @@ impl Opening {
             }
             notation += &format!("{banked}/");
         }
-        (notation + &self.first.as_str()[..1])
+        (notation + &self.first.as_str()[..1] + "/" + self.rules.as_str())
             .parse()
             .unwrap_or(even)
     }
@@ -54,12 +57,36 @@ impl Opening {
         let head_start = stores.find(|store| HeadStart::SIZES.contains(&store.seeds));
         let first = position.to_move()?;
         let openings = Seeds::ALL.map(|seeds| Self {
+            rules: position.rules(),
             seeds,
             first,
             head_start,
         });
         openings.into_iter().find(|it| it.position() == *position)
     }
+}
+
+/// Whether `position` has the shape of a fair start: uneven pits, the same for both sides, and
+/// empty stores. It takes none of the data that would say whether it is one.
+pub fn is_shuffled(position: &Position) -> bool {
+    position.row(Side::South) == position.row(Side::North)
+        && position.store(Side::South) + position.store(Side::North) == 0
+        && Settings::of(position).is_none()
+}
+
+/// The same board, with the other side to move.
+pub fn for_other_opener(start: Position) -> Position {
+    let mover = start.to_move();
+    mover.map_or(start, |mover| start.with_mover(mover.rival()))
+}
+
+/// A fair start with the game and the opener of `like`, and another board than `last`.
+pub fn deal(like: Position, seed: u32, last: Option<Position>) -> Option<Position> {
+    let last = last.map(|last| last.with_mover(Side::South));
+    let seeds = (u64::from(seed)..).take(64);
+    let mut boards = seeds.filter_map(|seed| Position::fair_start(like.rules(), seed));
+    let board = boards.find(|&board| Some(board) != last).or(last)?;
+    Some(board.with_mover(like.to_move()?))
 }
 
 #[cfg(test)]
@@ -69,6 +96,7 @@ mod tests {
     #[test]
     fn a_head_start_is_given_from_the_other_row() {
         let opening = Opening {
+            rules: Rules::Kalah,
             seeds: Seeds::ALL[3],
             first: Side::North,
             head_start: Some(HeadStart {
@@ -83,11 +111,34 @@ mod tests {
     }
 
     #[test]
+    fn a_deal_is_fair_keeps_the_opener_and_is_never_the_last_board() {
+        for rules in Rules::ALL {
+            let like = for_other_opener(format!("4/{rules}").parse().unwrap());
+            assert!(!is_shuffled(&like));
+            for seed in (0..50).chain([u32::MAX]) {
+                let Some(first) = deal(like, seed, None) else {
+                    assert!(!rules.has_fair_starts());
+                    continue;
+                };
+                let second = deal(like, seed, Some(first)).unwrap();
+                assert_ne!(first, second);
+                for board in [first, second] {
+                    assert!(board.is_fair_start() && is_shuffled(&board));
+                    assert_eq!((board.rules(), board.to_move()), (rules, Some(Side::North)));
+                }
+            }
+        }
+    }
+
+    #[test]
     fn every_opening_is_known_again_from_its_board() {
         let given = |side| HeadStart::SIZES.map(|seeds| Some(HeadStart { side, seeds }));
         for head_start in Side::BOTH.into_iter().flat_map(given).chain([None]) {
-            for (seeds, first) in Seeds::ALL.into_iter().zip(Side::BOTH.into_iter().cycle()) {
+            let starts = Rules::ALL.map(|rules| rules.seeds().iter().map(move |&it| (rules, it)));
+            let openers = Side::BOTH.into_iter().cycle();
+            for ((rules, seeds), first) in starts.into_iter().flatten().zip(openers) {
                 let opening = Opening {
+                    rules,
                     seeds,
                     first,
                     head_start,

@@ -1,22 +1,19 @@
 //! What the page asks of the worker. Both always come from one build.
 
 use mancala_engine::{
-    Answer, Assessment, Choice, Computer, Effort, Hint, Level, Position, Question,
+    Answer, Assessment, Choice, Computer, Effort, Game, Hint, Level, Question, Rules,
 };
 use serde::{Deserialize, Serialize};
 
+/// It carries a whole game, since in Oware the past decides what a move does.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Request {
     OpenBook(Vec<u8>),
-    WarmUp,
-    Choose {
-        position: Position,
-        level: Level,
-        seed: u64,
-    },
-    Hint(Position),
-    Line(Position),
-    Answer(Question),
+    WarmUp(Rules),
+    Choose { game: Game, level: Level, seed: u64 },
+    Hint(Game),
+    Line(Game),
+    Answer(Rules, Question),
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -30,16 +27,26 @@ pub enum Reply {
 }
 
 impl Request {
+    /// The game whose worker must answer it.
+    pub fn rules(&self) -> Rules {
+        match self {
+            Self::OpenBook(_) => Rules::Kalah,
+            Self::WarmUp(rules) | Self::Answer(rules, _) => *rules,
+            Self::Choose { game, .. } | Self::Hint(game) | Self::Line(game) => game.start().rules(),
+        }
+    }
+
     /// How many seconds it is worth waiting for the opening book, if the book would help at all.
     pub fn book_timeout(&self) -> Option<u32> {
         match self {
+            _ if self.rules() != Rules::Kalah => None,
             Self::Choose {
                 level: Level::Master,
                 ..
             } => Some(20),
             Self::OpenBook(_) | Self::Choose { .. } => None,
-            Self::WarmUp => Some(0),
-            Self::Hint(_) | Self::Line(_) | Self::Answer(_) => Some(1),
+            Self::WarmUp(_) => Some(0),
+            Self::Hint(_) | Self::Line(_) | Self::Answer(..) => Some(1),
         }
     }
 
@@ -47,22 +54,30 @@ impl Request {
         match self {
             // Without a book the computer is as sound, only slower.
             Self::OpenBook(bytes) => _ = computer.open_book(&bytes),
-            Self::WarmUp => computer.warm_up(),
-            Self::Choose {
-                position,
-                level,
-                seed,
-            } => {
-                return computer
-                    .choose(&position, level, seed)
-                    .map_or(Reply::Done, Reply::Choice);
+            Self::WarmUp(rules) => computer.warm_up_for(rules),
+            Self::Choose { game, level, seed } => {
+                let choice = computer.choose_in(&game, level, seed);
+                return choice.map_or(Reply::Done, Reply::Choice);
             }
-            Self::Hint(position) => {
-                return computer.hint(&position).map_or(Reply::Done, Reply::Hint);
-            }
-            Self::Line(position) => return Reply::Line(computer.assess(&position, Effort::Line)),
-            Self::Answer(question) => return Reply::Answer(computer.answer(&question)),
+            Self::Hint(game) => return computer.hint_in(&game).map_or(Reply::Done, Reply::Hint),
+            Self::Line(game) => return Reply::Line(computer.assess_in(&game, Effort::Line)),
+            Self::Answer(_, question) => return Reply::Answer(computer.answer(&question)),
         }
         Reply::Done
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::game;
+
+    #[test]
+    fn only_kalah_waits_for_the_book() {
+        for rules in Rules::ALL {
+            let request = Request::Hint(game(&format!("4/{rules}"), "1"));
+            assert_eq!(request.rules(), rules);
+            assert_eq!(request.book_timeout().is_some(), rules == Rules::Kalah);
+        }
     }
 }

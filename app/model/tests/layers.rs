@@ -5,8 +5,26 @@ use std::fs;
 use walkdir::WalkDir;
 
 const MODEL: &[&str] = &[
-    "testing", "json", "calendar", "result", "opening", "players", "seating", "thinking", "input",
-    "session", "playback", "layout", "route", "saves", "online", "coach", "words",
+    "testing",
+    "json",
+    "calendar",
+    "result",
+    "choice",
+    "match_score",
+    "opening",
+    "showcase",
+    "players",
+    "seating",
+    "thinking",
+    "input",
+    "session",
+    "playback",
+    "layout",
+    "route",
+    "saves",
+    "online",
+    "coach",
+    "words",
 ];
 const APP: [&str; 10] = [
     "reactive", "browser", "ui", "services", "board", "table", "pages", "root", "main", "worker",
@@ -27,7 +45,10 @@ fn faults(folder: &str, layers: &[&str]) -> Vec<String> {
         };
         let code = fs::read_to_string(file.path()).unwrap();
         for used in code.split("crate::").skip(1) {
-            let used = used.split(|it: char| !it.is_alphabetic()).next().unwrap();
+            let used = used
+                .split(|it: char| !it.is_alphabetic() && it != '_')
+                .next()
+                .unwrap();
             if !layers[..=layer].contains(&used) {
                 faults.push(format!("{} uses crate::{used}", path.display()));
             }

@@ -1,5 +1,7 @@
 //! The page's end of the worker. It asks one thing at a time, and an asker that has gone away
 //! gets no answer, so a move can never land in a later game.
+//!
+//! There is one worker at a time, and it serves one game, so two games' tables never share memory.
 
 use std::cell::RefCell;
 
@@ -7,6 +9,7 @@ use futures_channel::oneshot;
 use gloo_events::EventListener;
 use gloo_timers::callback::Interval;
 use js_sys::Uint8Array;
+use mancala_engine::Rules;
 use mancala_model::thinking::{Reply, Request};
 use wasm_bindgen::JsCast;
 use web_sys::{MessageEvent, Worker};
@@ -50,6 +53,7 @@ enum Book {
 
 struct RunningWorker {
     worker: Worker,
+    rules: Rules,
     doing: Doing,
     book: Book,
     /// Since `doing` last changed.
@@ -74,27 +78,38 @@ pub async fn ask(request: Request) -> Option<Reply> {
 }
 
 /// Loads the worker ahead of need, and with `solver` its tables and the book too.
-pub fn prepare(solver: bool) {
+pub fn prepare(rules: Rules, solver: bool) {
     if solver {
         enqueue(Job {
-            request: Request::WarmUp,
+            request: Request::WarmUp(rules),
             asker: None,
         });
     }
-    start();
+    start(rules);
 }
 
 fn enqueue(job: Job) {
+    let rules = job.request.rules();
     QUEUE.with_borrow_mut(|queue| queue.push(job));
-    start();
+    start(rules);
     with(|_| {});
 }
 
-fn start() {
-    if WORKER.with_borrow(Option::is_some) {
+fn running_rules() -> Option<Rules> {
+    WORKER.with_borrow(|running| Some(running.as_ref()?.rules))
+}
+
+fn start(rules: Rules) {
+    if running_rules() == Some(rules) {
         return;
     }
-    let Ok(worker) = Worker::new(&dom::meta("worker")) else {
+    WORKER.take();
+    QUEUE.with_borrow_mut(|queue| queue.retain(|job| job.request.rules() == rules));
+    let program = match rules {
+        Rules::Kalah => "worker",
+        _ => "worker-others",
+    };
+    let Ok(worker) = Worker::new(&dom::meta(program)) else {
         return fail();
     };
     let _listeners = [
@@ -106,6 +121,7 @@ fn start() {
     let _clock = Interval::new(1000, tick);
     WORKER.set(Some(RunningWorker {
         worker,
+        rules,
         doing: Doing::Loading,
         book: Book::Missing,
         seconds: 0,
@@ -147,14 +163,16 @@ fn tick() {
     });
     if never_loaded {
         fail();
-    } else if abandoned {
-        WORKER.take();
-        start();
+    } else if abandoned && let Some(rules) = WORKER.take().map(|stopped| stopped.rules) {
+        start(rules);
     }
 }
 
 async fn fetch_book() {
     let answer = fetch(&dom::meta("book"), None, None).await;
+    if running_rules() != Some(Rules::Kalah) {
+        return;
+    }
     if let Some(answer) = answer.filter(|answer| answer.is_ok) {
         QUEUE.with_borrow_mut(|queue| {
             queue.insert(

@@ -67,7 +67,7 @@ pub fn game(
     let position = saved.game.position();
     let mover = position.to_move().filter(|_| saved.result().is_none());
     let row = Row {
-        title: lists::opponent(saved),
+        title: lists::title(saved),
         detail,
         href,
         board: (position, saved.side),

@@ -26,13 +26,13 @@ pub fn page(route: Route) -> AnyView {
         Route::Local(link) => local::local(&link),
         Route::BadLink(_) => parts::show(parts::bad_link_part, route),
         Route::NotFound => dead_end::not_found(),
-        Route::Online | Route::Room(_) => parts::show(parts::rooms_part, route),
-        Route::HowToPlay
+        Route::Online(_) | Route::Room(_) => parts::show(parts::rooms_part, route),
+        Route::HowToPlay(_)
         | Route::Review(_)
         | Route::History
-        | Route::Lessons
-        | Route::Lesson(_)
-        | Route::Puzzles
+        | Route::Lessons(_)
+        | Route::Lesson(..)
+        | Route::Puzzles(_)
         | Route::DailyPuzzle
         | Route::Mistakes
         | Route::Puzzle(_) => parts::show(parts::coach_part, route),

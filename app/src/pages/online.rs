@@ -13,7 +13,7 @@ use super::room::take_seat;
 use crate::browser::{clock, relay};
 use crate::reactive::{flag, memo, spawn, text};
 use crate::services::{App, tokens};
-use crate::table::{name_field, seeds_choice};
+use crate::table::{name_field, online_game};
 use crate::ui::{Button, Choice, Icon, Page, aria, classes, when};
 
 /// The field has room for this much in large digits.
@@ -74,7 +74,7 @@ fn make() -> AnyView {
         <section class="card invite">
             <h2>{t!(online_invite)}</h2>
             {name_field()}
-            {seeds_choice()}
+            {online_game(prefs)}
             {pace_choice(pace)}
             <Button label=t!(online_make) class="primary large" enabled on_press=make />
             {when(move || making.get(), || waiting(t!(online_making)))}

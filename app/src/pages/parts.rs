@@ -24,9 +24,9 @@ pub fn coach_part(route: Route) -> Loaded {
     Ok(match route {
         Route::Review(link) => review::review(link),
         Route::History => history::history(),
-        Route::Lessons => lessons::lessons(),
-        Route::Lesson(index) => lessons::lesson(index),
-        Route::Puzzles => puzzles::puzzles(),
+        Route::Lessons(_) => lessons::lessons(),
+        Route::Lesson(_, index) => lessons::lesson(index),
+        Route::Puzzles(_) => puzzles::puzzles(),
         Route::Mistakes => puzzles::mistakes(),
         Route::DailyPuzzle => puzzles::daily_puzzle(),
         Route::Puzzle(id) => puzzles::puzzle(id),

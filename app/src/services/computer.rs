@@ -3,7 +3,7 @@
 use std::pin::Pin;
 
 use gloo_timers::future::TimeoutFuture;
-use mancala_engine::{Assessment, Hint, Position};
+use mancala_engine::{Assessment, Game, Hint, Position, Rules};
 use mancala_model::thinking::{Reply, Request};
 use mancala_model::words::coach;
 use mancala_words::t;
@@ -18,7 +18,7 @@ type Answer = Pin<Box<dyn Future<Output = Option<Reply>>>>;
 
 /// What is of no use without the worker, and so is fetched only when the worker is.
 struct Part {
-    prepare: fn(bool),
+    prepare: fn(Rules, bool),
     ask: fn(Request) -> Answer,
     explain: fn(&Position, &Hint) -> String,
 }
@@ -36,11 +36,11 @@ async fn part() -> Option<Part> {
     thinking_part().fetched().await
 }
 
-/// Loads the worker ahead of need, and with `solver` its tables and the book too.
-pub fn prepare(solver: bool) {
+/// Loads a game's worker ahead of need, and with `solver` its tables and the book too.
+pub fn prepare(rules: Rules, solver: bool) {
     wasm_bindgen_futures::spawn_local(async move {
         if let Some(part) = part().await {
-            (part.prepare)(solver);
+            (part.prepare)(rules, solver);
         }
     });
 }
@@ -60,17 +60,18 @@ pub async fn ask(request: Request) -> Reply {
 }
 
 /// A good pit, and the reason in words.
-pub async fn hint(position: Position) -> Option<(Hint, String)> {
-    let Reply::Hint(hint) = ask(Request::Hint(position)).await else {
+pub async fn hint(game: Game) -> Option<(Hint, String)> {
+    let position = game.position();
+    let Reply::Hint(hint) = ask(Request::Hint(game)).await else {
         return None;
     };
     let words = (part().await?.explain)(&position, &hint);
     Some((hint, words))
 }
 
-/// A position's value, with a line of best play.
-pub async fn assess(position: Position) -> Option<Assessment> {
-    match ask(Request::Line(position)).await {
+/// The value of a game as it stands, with a line of best play.
+pub async fn assess(game: Game) -> Option<Assessment> {
+    match ask(Request::Line(game)).await {
         Reply::Line(found) => Some(found),
         _ => None,
     }

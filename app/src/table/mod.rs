@@ -3,6 +3,7 @@
 mod animator;
 mod celebration;
 mod choices;
+mod chooser;
 mod far_side;
 mod input;
 mod narrator;
@@ -15,7 +16,8 @@ mod two_players;
 
 pub use animator::Animator;
 pub use choices::{name_field, toggle};
+pub use chooser::{chooser_dialog, online_game};
 pub use result::result_card;
 pub use screen::{Table, replay_button};
-pub use set_up::{SetUpDialog, level_choice, seeds_choice};
+pub use set_up::{SetUpDialog, level_choice};
 pub use settings::{key_list, settings_dialog};

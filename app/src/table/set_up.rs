@@ -1,27 +1,16 @@
-//! The choices before a game. Each mode remembers its own.
+//! The choices before a game. Each mode remembers its own, and all share the game.
 
 use leptos::prelude::*;
-use mancala_engine::{Level, Seeds, Side};
+use mancala_engine::{Level, Side};
 use mancala_model::saves::{Preferences, SavedGame};
 use mancala_model::words::settings;
 use mancala_words::t;
 
 use super::choices::choice;
-use super::two_players;
+use super::{chooser, two_players};
 use crate::reactive::text;
 use crate::services::{App, Prefs};
 use crate::ui::{Button, Dialog, Icon, Loaded, from_part};
-
-/// For an online room.
-pub fn seeds_choice() -> AnyView {
-    seeds_in(App::get().prefs, |prefs| &mut prefs.online_seeds)
-}
-
-fn seeds_in(prefs: Prefs, setting: fn(&mut Preferences) -> &mut Seeds) -> AnyView {
-    let labels = Seeds::ALL.map(|seeds| seeds.to_string());
-    let choose = move |prefs: &mut _, index| *setting(prefs) = Seeds::ALL[index];
-    choice(prefs, t!(set_up_seeds), &labels, Box::new(choose))
-}
 
 pub fn level_choice() -> AnyView {
     level_in(App::get().prefs)
@@ -85,16 +74,17 @@ fn set_up_form(against_computer: bool, like: Option<RwSignal<SavedGame>>) -> Any
         let opener = choice(chosen, t!(set_up_first), &labels, Box::new(choose));
         (
             level_in(chosen),
-            [seeds_in(chosen, |prefs| &mut prefs.seeds), opener],
+            [chooser::options(chosen, |prefs| &mut prefs.seeds), opener],
         )
     } else {
-        let seeds = seeds_in(chosen, |prefs| &mut prefs.friend.seeds);
+        let options = chooser::options(chosen, |prefs| &mut prefs.friend.seeds);
         (
             two_players::players(chosen),
-            [two_players::start(chosen), seeds],
+            [options, two_players::start(chosen)],
         )
     };
     view! {
+        {chooser::game_button(chosen)}
         <div class="columns">{who} <div class="stack">{Vec::from(how)}</div></div>
         <div class="dialog-foot">
             <Button label=t!(button_play) icon=Icon::Play class="primary large" on_press=play />

@@ -1,9 +1,11 @@
 //! The settings, and the list of keys. Only what this device can use is offered.
 
 use leptos::prelude::*;
+use mancala_engine::{Position, Rules};
 use mancala_model::playback::Speed;
+use mancala_model::route::help_href;
 use mancala_model::saves::Theme;
-use mancala_model::words::settings;
+use mancala_model::words::{games, settings};
 use mancala_words::{Language, t};
 
 use super::choices::{choice, toggle};
@@ -21,14 +23,17 @@ pub(super) struct Dialogs {
     pub keys: RwSignal<bool>,
     /// Two people share the table that they belong to.
     for_two: bool,
+    /// That table's board, whose game the help is for.
+    board: Option<Memo<Position>>,
 }
 
 impl Dialogs {
-    pub fn new(for_two: bool) -> Self {
+    pub fn new(for_two: bool, board: Option<Memo<Position>>) -> Self {
         Self {
             settings: RwSignal::new(false),
             keys: RwSignal::new(false),
             for_two,
+            board,
         }
     }
 
@@ -58,7 +63,7 @@ impl Dialogs {
 pub fn settings_dialog(open: RwSignal<bool>) -> AnyView {
     let dialogs = Dialogs {
         settings: open,
-        ..Dialogs::new(false)
+        ..Dialogs::new(false, None)
     };
     dialogs.view()
 }
@@ -107,6 +112,12 @@ fn keys_part() -> Loaded {
 fn settings_form(dialogs: Dialogs) -> AnyView {
     let prefs = App::get().prefs;
     let has_keys = device::has_keyboard() || !prefs.now().shortcuts;
+    let on_board = dialogs.board.map(|board| board.get_untracked().rules());
+    let rules = on_board.unwrap_or(prefs.now().rules);
+    let help = match rules {
+        Rules::Kalah => t!(help),
+        _ => games::help(rules),
+    };
     let show_keys = move || {
         dialogs.settings.set(false);
         dialogs.keys.set(true);
@@ -140,7 +151,7 @@ fn settings_form(dialogs: Dialogs) -> AnyView {
             <div>{switches.into_iter().flatten().collect_view()}</div>
         </div>
         <div class="row">
-            <Link label=t!(help) href="how-to-play" icon=Icon::Book />
+            <Link label=help href=help_href(rules) icon=Icon::Book />
             {has_keys.then(|| view! { <Button label=t!(keys) on_press=show_keys /> })}
         </div>
     }

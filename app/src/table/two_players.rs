@@ -10,7 +10,7 @@ use mancala_words::{Person, t};
 
 use super::choices::{choice, pictured_choice, toggle_in};
 use crate::board::avatar;
-use crate::reactive::text;
+use crate::reactive::{flag, text};
 use crate::services::Prefs;
 use crate::ui::{aria, redraw, when};
 
@@ -98,13 +98,15 @@ fn faces(prefs: Prefs, side: Side) -> AnyView {
     .into_any()
 }
 
-/// Who goes first, and who has a head start.
+/// Who goes first, and who has a head start. A fair start has none.
 pub fn start(prefs: Prefs) -> AnyView {
     let name = |side| text(move || prefs.get().friend.players[side].person().to_string());
+    let is_fair = flag(move || prefs.get().game().fair);
     let [south, north] = Side::BOTH.map(name);
     let ahead = text(move || {
         let friend = prefs.get().friend;
-        let ahead = friend.head_start.map(|it| friend.players[it.side].person());
+        let head_start = friend.head_start.filter(|_| !is_fair.get());
+        let ahead = head_start.map(|it| friend.players[it.side].person());
         ahead.as_ref().map(Person::to_string).unwrap_or_default()
     });
     let by_name = redraw(move || {
@@ -118,11 +120,9 @@ pub fn start(prefs: Prefs) -> AnyView {
                 .map_or(HeadStart::SIZES[0], |it| it.seeds);
             prefs.friend.head_start = side.map(|side| HeadStart { side, seeds });
         };
-        vec![
-            choice(prefs, t!(set_up_first), &labels[1..], Box::new(opens)),
-            choice(prefs, t!(set_up_head_start), &labels, Box::new(leads)),
-        ]
-        .into_any()
+        let opener = choice(prefs, t!(set_up_first), &labels[1..], Box::new(opens));
+        let head_start = move || choice(prefs, t!(set_up_head_start), &labels, Box::new(leads));
+        vec![opener, when(move || !is_fair.get(), head_start)].into_any()
     });
     vec![by_name, redraw(move || head_start_size(prefs, ahead.get()))].into_any()
 }

@@ -224,6 +224,7 @@ impl RoomState {
             level: None,
             players: None,
             wins: None,
+            match_score: None,
             rival,
             side,
             game,

@@ -1,6 +1,6 @@
 //! What can be wrong with a link.
 
-use mancala_engine::{BadGame, BadMoves, BadPosition};
+use mancala_engine::{BadGame, BadMoves, BadPosition, Rules};
 use mancala_protocol::BadCode;
 
 /// How many characters of a bad value are quoted back.
@@ -21,7 +21,13 @@ pub enum BadLink {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum BadValue {
     Level,
-    Seeds,
+    Rules,
+    /// That game has no such number of seeds.
+    Seeds(Rules),
+    NoFairStarts(Rules),
+    NoMatch(Rules),
+    /// The position names a game that is not this one, which `rules=` names.
+    OtherRules(Rules),
     NotOneOf(&'static [&'static str]),
     Position(BadPosition),
     Moves(BadMoves),

@@ -1,6 +1,6 @@
 //! The links that carry a game.
 
-use mancala_engine::{Game, Level, Position, Review, Settings, Side, Verdict};
+use mancala_engine::{Game, Level, Position, Review, Rules, Settings, Side, Verdict};
 use mancala_words::Person;
 
 use crate::result::{self, GameResult};
@@ -15,8 +15,18 @@ pub struct LocalLink {
     /// The person's side against the computer.
     pub side: Side,
     pub resume: Resume,
-    /// The level and the start are to be the ones that this device chose last.
-    pub as_last_time: bool,
+    /// A fair start is to be dealt in place of `start`, with the same game and opener.
+    pub fair: bool,
+    pub is_match: bool,
+    pub set_up: SetUp,
+}
+
+/// Where a link's level and start come from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SetUp {
+    InLink,
+    /// What this device chose last, but for the game if the link names one.
+    Last(Option<Rules>),
 }
 
 /// Whether a link leads back to a saved game. Where there is none, it starts one.
@@ -45,7 +55,9 @@ impl LocalLink {
             start,
             side: Side::South,
             resume: Resume::Never,
-            as_last_time: false,
+            fair: false,
+            is_match: false,
+            set_up: SetUp::InLink,
         }
     }
 
@@ -55,23 +67,34 @@ impl LocalLink {
             Some(level) => format!("computer?level={}&", level.as_str()),
             None => "friend?".into(),
         };
-        href += &match (Settings::of(&self.start), self.level) {
-            (
-                Some(Settings {
-                    seeds,
-                    first: Side::South,
-                    ..
-                }),
-                _,
-            ) => format!("seeds={seeds}"),
-            (Some(Settings { seeds, .. }), Some(_)) => format!("seeds={seeds}&first=computer"),
-            _ => format!("position={}", self.start),
-        };
+        href += &self.start_parameters();
+        href += if self.is_match { "&match=1" } else { "" };
         href += side_parameter(self.side);
         if let Resume::Game(id) = &self.resume {
             href += &format!("&game={id}");
         }
         href
+    }
+
+    fn start_parameters(&self) -> String {
+        let opener = match (self.start.to_move(), self.level) {
+            (Some(Side::South), _) => "",
+            (_, Some(_)) => "&first=computer",
+            (_, None) => "&first=north",
+        };
+        let is_plain = self.fair || self.level.is_some() || opener.is_empty();
+        let Some(Settings { seeds, rules, .. }) = Settings::of(&self.start).filter(|_| is_plain)
+        else {
+            return format!("position={}", self.start);
+        };
+        let game = match rules {
+            Rules::Kalah => String::new(),
+            _ => ["rules=", rules.as_str(), "&"].concat(),
+        };
+        match self.fair {
+            true => game + "fair=1" + opener,
+            false => format!("{game}seeds={seeds}{opener}"),
+        }
     }
 }
 
@@ -101,8 +124,12 @@ impl ReviewLink {
             Some(Settings {
                 seeds,
                 first: Side::South,
+                rules,
                 ..
-            }) => seeds.to_string(),
+            }) => match rules {
+                Rules::Kalah => seeds.to_string(),
+                _ => format!("{seeds}/{}", rules.as_str()),
+            },
             _ => start.to_string(),
         };
         let (moves, side) = (self.game.moves(), side_parameter(self.side));

@@ -2,15 +2,20 @@
 
 mod fault;
 mod links;
+mod pages;
 mod place;
 mod query;
 
 pub use fault::{BadLink, BadValue};
-pub use links::{LocalLink, Resume, ReviewLink};
+pub use links::{LocalLink, Resume, ReviewLink, SetUp};
+use mancala_engine::Rules;
 use mancala_protocol::Code;
 use mancala_words::Language;
+pub use pages::{help_href, lesson_href, lessons_href, play_href, puzzles_href};
 pub use place::Place;
 use query::{Query, unescape};
+
+use crate::choice::GameChoice;
 
 pub const MAX_ADDRESS_BYTES: usize = 8192;
 
@@ -18,15 +23,16 @@ pub const MAX_ADDRESS_BYTES: usize = 8192;
 pub enum Route {
     Home,
     Local(LocalLink),
-    Online,
+    /// With the game that the link offers, if it names one.
+    Online(Option<GameChoice>),
     Room(Code),
-    HowToPlay,
+    HowToPlay(Rules),
     Review(ReviewLink),
     History,
-    Lessons,
+    Lessons(Rules),
     /// Counted from 0.
-    Lesson(usize),
-    Puzzles,
+    Lesson(Rules, usize),
+    Puzzles(Rules),
     DailyPuzzle,
     Mistakes,
     Puzzle(u16),
@@ -47,22 +53,23 @@ impl Route {
             ("" | "index.html", "") => Ok(Self::Home),
             ("computer", "") => query.computer().map(Self::Local),
             ("friend", "") => query.local(None).map(Self::Local),
-            ("online" | "room", "") => Ok(Self::Online),
+            ("online" | "room", "") => query.online().map(Self::Online),
             ("room", code) => Code::from_typed(&unescape(code))
                 .map(Self::Room)
                 .map_err(BadLink::Code),
-            ("how-to-play", "") => Ok(Self::HowToPlay),
+            ("how-to-play", "") => query.rules().map(Self::HowToPlay),
             ("review", "") => query.review().map(Self::Review),
             ("history", "") => Ok(Self::History),
-            ("learn", "") => Ok(Self::Lessons),
+            ("learn", "") => query.rules().map(Self::Lessons),
             ("learn", number) => {
                 let index = number
                     .parse::<usize>()
                     .ok()
                     .and_then(|number| number.checked_sub(1));
-                Ok(index.map_or(Self::NotFound, Self::Lesson))
+                let lesson = |rules| index.map_or(Self::NotFound, |it| Self::Lesson(rules, it));
+                query.rules().map(lesson)
             }
-            ("puzzles", "") => Ok(Self::Puzzles),
+            ("puzzles", "") => query.rules().map(Self::Puzzles),
             ("puzzles", "daily") => Ok(Self::DailyPuzzle),
             ("puzzles", "mistakes") => Ok(Self::Mistakes),
             ("puzzles", id) => Ok(id.parse().map_or(Self::NotFound, Self::Puzzle)),
@@ -88,94 +95,4 @@ pub fn room_parameter(code: &Code) -> String {
 }
 
 #[cfg(test)]
-mod tests {
-    use mancala_engine::{Level, Side};
-
-    use super::*;
-    use crate::result;
-    use crate::testing::game;
-
-    fn open(href: &str) -> Route {
-        let (path, query) = href.split_once('?').unwrap_or((href, ""));
-        Route::parse(path, query)
-    }
-
-    #[test]
-    fn links_read_back_as_they_were_written() {
-        for start in [
-            "4",
-            "6",
-            "3,3,3,3,3,3,0/3,3,3,3,3,3,0/n",
-            "1,0,0,0,0,3,20/0,0,0,0,4,0,20/s",
-        ] {
-            for (level, side) in [(None, Side::South), (Some(Level::Hard), Side::North)] {
-                let resume = Resume::Game("ab12".into());
-                let local = LocalLink {
-                    level,
-                    start: start.parse().unwrap(),
-                    side,
-                    resume,
-                    as_last_time: false,
-                };
-                assert_eq!(open(&local.href()), Route::Local(local));
-                let review = ReviewLink {
-                    game: game(start, "1"),
-                    side,
-                    neutral: level.is_none(),
-                    declared: level.map(|_| result::resignation(side)),
-                };
-                assert_eq!(open(&review.href()), Route::Review(review));
-            }
-        }
-    }
-
-    #[test]
-    fn only_a_link_with_parameters_of_ours_starts_afresh() {
-        let resume = |href| match open(href) {
-            Route::Local(link) => link.resume,
-            other => panic!("{other:?}"),
-        };
-        assert_eq!(resume("/computer"), Resume::Latest);
-        assert_eq!(resume("/computer?utm_source=chat"), Resume::Latest);
-        assert_eq!(resume("/computer?level=HARD"), Resume::Never);
-    }
-
-    #[test]
-    fn escapes_and_a_chats_full_stop_are_forgiven() {
-        assert_eq!(
-            open("/room/482%20913."),
-            Route::Room("482913".parse().unwrap())
-        );
-        assert_eq!(
-            open("/review?moves=3%2C+6"),
-            open("/review?position=4&moves=36")
-        );
-        for link in ["/review?moves=36", "/review?moves=36&side=north&view=both"] {
-            assert_eq!(open(&format!("{link}.")), open(link));
-        }
-    }
-
-    #[test]
-    fn a_review_may_name_its_room_and_is_the_same_review() {
-        let code = "082913".parse().unwrap();
-        let query = format!("moves=36{}", room_parameter(&code));
-        assert_eq!(Route::parse("review", &query), open("/review?moves=36"));
-        assert_eq!(
-            (room_in(&query), room_in("room=../history")),
-            (Some(code), None)
-        );
-    }
-
-    #[test]
-    fn a_result_that_the_board_does_not_show_travels_in_the_link() {
-        for winner in [None, Some(Side::South), Some(Side::North)] {
-            let review = ReviewLink {
-                game: game("4", "1"),
-                side: Side::South,
-                neutral: false,
-                declared: Some(result::plain(winner)),
-            };
-            assert_eq!(open(&review.href()), Route::Review(review));
-        }
-    }
-}
+mod tests;

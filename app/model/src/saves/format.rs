@@ -47,7 +47,7 @@ impl Kind {
             // A tab of the first release needs the token in here to keep its seat.
             Self::Rooms => 1,
             Self::Outbox | Self::Alerts => 1,
-            _ => 3,
+            Self::Games | Self::History | Self::Progress | Self::Settings => 4,
         }
     }
 }

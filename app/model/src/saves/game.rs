@@ -1,11 +1,12 @@
 use std::ops::Not;
 
-use mancala_engine::{BySide, Game, Level, Moves, Pit, Position, Settings, Side};
+use mancala_engine::{BySide, Game, Level, Moves, Pit, Position, Rules, Settings, Side};
 use mancala_words::Person;
 use serde::{Deserialize, Serialize};
 
 use super::list::{Entry, Flaw};
-use crate::opening::Opening;
+use crate::match_score::MatchScore;
+use crate::opening::{self, Opening};
 use crate::players::Players;
 use crate::result::{self, GameResult};
 use crate::route::{LocalLink, Resume, ReviewLink};
@@ -37,6 +38,9 @@ pub struct SavedGame {
     /// Games won before this one, in a run of rematches.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub wins: Option<BySide<u32>>,
+    /// In a match, the score before this game.
+    #[serde(rename = "match", skip_serializing_if = "Option::is_none")]
+    pub match_score: Option<MatchScore>,
     /// The side at the bottom of this screen.
     pub side: Side,
     pub game: Game,
@@ -67,6 +71,8 @@ struct Stored {
     rival: Option<String>,
     players: Option<Players>,
     wins: Option<BySide<u32>>,
+    #[serde(rename = "match")]
+    halves: Option<BySide<u32>>,
     side: Side,
     game: StoredMoves,
     result: Option<GameResult>,
@@ -90,6 +96,10 @@ struct StoredMoves {
 impl Entry for SavedGame {
     fn read(text: &str) -> Result<Self, Flaw> {
         let stored: Stored = crate::json::read(text).ok_or(Flaw::Shape)?;
+        let match_score = stored.halves.map(MatchScore::new);
+        if match_score.is_some_and(|score| !score.can_go_on()) {
+            return Err(Flaw::Shape);
+        }
         Ok(Self {
             id: stored.id,
             mode: stored.mode,
@@ -97,6 +107,7 @@ impl Entry for SavedGame {
             rival: stored.rival,
             players: stored.players,
             wins: stored.wins,
+            match_score,
             side: stored.side,
             game: Game::replay(stored.game.start, &stored.game.moves).map_err(Flaw::Illegal)?,
             declared: stored.result.or(stored.resigned.map(result::resignation)),
@@ -117,6 +128,7 @@ impl SavedGame {
             rival: None,
             players: None,
             wins: None,
+            match_score: link.is_match.then(MatchScore::default),
             side: link.side,
             game: Game::new(link.start),
             declared: None,
@@ -140,13 +152,20 @@ impl SavedGame {
         result::of(&self.game.position(), self.declared)
     }
 
-    pub fn is_under_way(&self) -> bool {
-        self.game.ply() > 0 && self.result().is_none()
+    pub fn rules(&self) -> Rules {
+        self.game.start().rules()
     }
 
-    /// Whether it began from a usual start, rather than from a position that someone chose.
+    /// A match is under way between its games too.
+    pub fn is_under_way(&self) -> bool {
+        let is_mid_match = self.match_score.is_some_and(|score| score.played() > 0);
+        (self.game.ply() > 0 || is_mid_match) && self.result().is_none()
+    }
+
+    /// Whether it began from a usual or a fair start, rather than from a position that someone chose.
     pub fn is_whole_game(&self) -> bool {
-        Settings::of(&self.game.start()).is_some()
+        let start = self.game.start();
+        Settings::of(&start).is_some() || start.is_fair_start()
     }
 
     /// Whether it is `earlier` itself, or `earlier` with more moves.
@@ -177,10 +196,20 @@ impl SavedGame {
         Some(self.moved_to(game, by == Controller::Local, now))
     }
 
+    /// A game that has counted in a match cannot be played again.
+    fn before_last_choice(&self) -> Option<Game> {
+        let has_counted = self.match_score.is_some() && self.result().is_some();
+        self.session().undone().filter(|_| !has_counted)
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.before_last_choice().is_some()
+    }
+
     /// The game with the last choice taken back. A result stands, so what is played on from a
     /// finished game is another game, and gets `new_id`.
     pub fn undone(&self, new_id: String, now: u64) -> Option<Self> {
-        let mut undone = self.moved_to(self.session().undone()?, true, now);
+        let mut undone = self.moved_to(self.before_last_choice()?, true, now);
         undone.undone = true;
         if self.result().is_some() {
             undone.id = new_id;
@@ -234,11 +263,10 @@ impl SavedGame {
 
     pub fn link(&self) -> LocalLink {
         LocalLink {
-            level: self.level,
-            start: self.game.start(),
             side: self.side,
             resume: Resume::Game(self.id.clone()),
-            as_last_time: false,
+            is_match: self.match_score.is_some(),
+            ..LocalLink::new(self.level, self.game.start())
         }
     }
 
@@ -252,28 +280,43 @@ impl SavedGame {
         }))
     }
 
-    /// The same game again. Friends take turns to open; against the computer the choice stands.
+    /// The same game again, or another match. The other side opens, except in one game against the
+    /// computer from a usual start, where the player's choice stands.
     pub fn rematch(&self, id: String, now: u64) -> Self {
-        let start = match Opening::of(&self.game.start()) {
-            Some(mut opening) if self.mode == Mode::Friend => {
-                opening.first = opening.first.rival();
-                opening.position()
-            }
-            _ => self.game.start(),
-        };
+        let start = self.game.start();
+        let takes_turns = self.match_score.is_some()
+            || opening::is_shuffled(&start)
+            || self.mode == Mode::Friend && Opening::of(&start).is_some();
+        let mut link = self.link();
+        if takes_turns {
+            link.start = opening::for_other_opener(start);
+        }
         let counted = Self {
             wins: Some(self.wins.unwrap_or_default()),
             ..self.clone()
         };
-        let link = LocalLink {
-            start,
-            ..self.link()
-        };
         Self {
             players: self.players.clone(),
-            wins: counted.running_score(true),
+            wins: counted.running_score(true).filter(|_| !link.is_match),
             ..Self::new(id, &link, now)
         }
+    }
+
+    /// The match's score with this game, once that is over.
+    pub fn match_score_after(&self) -> Option<MatchScore> {
+        Some(self.match_score?.with(self.result()?.winner))
+    }
+
+    /// The game that follows this one in its match. Its id comes from this one's, so every tab
+    /// arrives at the same game.
+    pub fn next_in_match(&self, now: u64) -> Option<Self> {
+        let score = self.match_score_after().filter(|it| !it.is_over())?;
+        let first_id = self.id.split("-game-").next()?;
+        let id = format!("{first_id}-game-{}", score.played() + 1);
+        Some(Self {
+            match_score: Some(score),
+            ..self.rematch(id, now)
+        })
     }
 
     pub fn review(&self) -> ReviewLink {

@@ -1,8 +1,10 @@
+use mancala_engine::Position;
 use serde::{Deserialize, Serialize};
 
 use super::format::{Kind, Save};
 use super::game::SavedGame;
 use super::list::List;
+use crate::opening;
 use crate::route::{LocalLink, Resume};
 
 /// Games with nothing to continue are kept only so that a tab that shows one can reload.
@@ -49,6 +51,21 @@ impl Games {
             Resume::Latest => self.unfinished().find(same_mode),
             Resume::Game(id) => self.get(id).filter(same_mode),
         }
+    }
+
+    /// The board for a new game of `link`. A fair start is never the one that was played last.
+    pub fn start_for(&self, link: &LocalLink, seed: u32) -> Position {
+        let mut starts = self.0.entries.iter().map(|saved| saved.game.start());
+        let last = starts.find(|it| it.rules() == link.start.rules() && it.is_fair_start());
+        let dealt = link.fair.then(|| opening::deal(link.start, seed, last));
+        dealt.flatten().unwrap_or(link.start)
+    }
+
+    /// Saves the game that follows `ended` in its match, unless it is here, and returns it.
+    pub fn keep_next_in_match(&mut self, ended: &SavedGame, now: u64) -> Option<SavedGame> {
+        let next = ended.next_in_match(now)?;
+        let begun = self.get(&next.id).cloned();
+        Some(begun.unwrap_or_else(|| self.keep(next)))
     }
 
     /// Saves `game`, unless another tab has saved a later state of it. Returns the one that stands.

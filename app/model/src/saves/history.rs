@@ -1,6 +1,6 @@
 use std::collections::HashSet;
 
-use mancala_engine::{Level, Pit};
+use mancala_engine::{Level, Pit, Rules};
 use serde::{Deserialize, Serialize};
 
 use super::format::{Kind, Save};
@@ -82,10 +82,12 @@ impl History {
         &self.games()[self.games().len().div_ceil(2)..]
     }
 
-    /// The record against a level, in games from a usual start.
-    pub fn against(&self, level: Level) -> Tally {
+    /// The record against a level at one game, from usual and fair starts.
+    pub fn against(&self, rules: Rules, level: Level) -> Tally {
         let mut tally = Tally::default();
-        let counts = |game: &&SavedGame| game.level == Some(level) && game.is_whole_game();
+        let counts = |game: &&SavedGame| {
+            game.level == Some(level) && game.rules() == rules && game.is_whole_game()
+        };
         for game in self.games().iter().filter(counts) {
             *match game.result().and_then(|result| result.winner) {
                 None => &mut tally.drawn,

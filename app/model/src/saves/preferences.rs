@@ -1,12 +1,13 @@
-use mancala_engine::{Level, Seeds, Side};
+use mancala_engine::{Level, Rules, Seeds, Side};
 use serde::{Deserialize, Serialize};
 
 use super::format::{Kind, Save};
 use super::game::SavedGame;
+use crate::choice::GameChoice;
 use crate::opening::{HeadStart, Opening};
 use crate::playback::Speed;
 use crate::players::Players;
-use crate::route::LocalLink;
+use crate::route::{LocalLink, SetUp};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -62,6 +63,11 @@ pub struct Preferences {
     pub face_to_face: bool,
     pub theme: Theme,
     pub voice: bool,
+    /// This and the next two are for all three modes.
+    pub rules: Rules,
+    pub fair: bool,
+    #[serde(rename = "match")]
+    pub is_match: bool,
 }
 
 impl Save for Preferences {
@@ -72,6 +78,9 @@ impl Save for Preferences {
             if changed != *base {
                 *setting = changed;
             }
+        }
+        if changed.game() != base.game() {
+            self.choose_game(changed.game());
         }
         take(&mut self.speed, &base.speed, changed.speed);
         take(&mut self.sound, &base.sound, changed.sound);
@@ -129,33 +138,89 @@ impl Default for Preferences {
             face_to_face: false,
             theme: Theme::default(),
             voice: false,
+            rules: Rules::default(),
+            fair: false,
+            is_match: false,
         }
     }
 }
 
 impl Preferences {
-    pub fn computer_game(&self) -> LocalLink {
-        let opening = Opening {
-            seeds: self.seeds,
-            first: self.first,
-            head_start: None,
+    /// The game and its options, as far as it has them, with the `seeds` of one mode.
+    pub fn choice(&self, seeds: Seeds) -> GameChoice {
+        let choice = GameChoice {
+            rules: self.rules,
+            seeds,
+            fair: self.fair,
+            is_match: self.is_match,
         };
-        LocalLink::new(Some(self.level), opening.position())
+        choice.offered()
+    }
+
+    /// What all three modes share.
+    pub fn game(&self) -> GameChoice {
+        self.choice(Seeds::default())
+    }
+
+    pub fn online_choice(&self) -> GameChoice {
+        self.choice(self.online_seeds)
+    }
+
+    fn choose_game(&mut self, choice: GameChoice) {
+        (self.rules, self.fair, self.is_match) = (choice.rules, choice.fair, choice.is_match);
+    }
+
+    /// Another game comes with its own usual options.
+    pub fn choose_rules(&mut self, rules: Rules) {
+        if rules != self.rules {
+            self.choose_game(GameChoice::of(rules));
+        }
+    }
+
+    pub fn choose_online(&mut self, choice: GameChoice) {
+        self.choose_game(choice);
+        if choice.offers_seeds() {
+            self.online_seeds = choice.seeds;
+        }
+    }
+
+    pub fn computer_game(&self) -> LocalLink {
+        self.link(Some(self.level), self.seeds, self.first, None)
     }
 
     pub fn friend_game(&self) -> LocalLink {
+        let friend = &self.friend;
+        self.link(None, friend.seeds, friend.first, friend.head_start)
+    }
+
+    fn link(
+        &self,
+        level: Option<Level>,
+        seeds: Seeds,
+        first: Side,
+        head_start: Option<HeadStart>,
+    ) -> LocalLink {
+        let choice = self.choice(seeds);
         let opening = Opening {
-            seeds: self.friend.seeds,
-            first: self.friend.first,
-            head_start: self.friend.head_start,
+            rules: choice.rules,
+            seeds: choice.seeds,
+            first,
+            head_start: head_start.filter(|_| !choice.fair),
         };
-        LocalLink::new(None, opening.position())
+        LocalLink {
+            fair: choice.fair,
+            is_match: choice.is_match,
+            ..LocalLink::new(level, opening.position())
+        }
     }
 
     /// `link`, with these choices if it asks for them.
-    pub fn fill_in(&self, link: &LocalLink) -> LocalLink {
+    pub fn fill_in(mut self, link: &LocalLink) -> LocalLink {
+        let SetUp::Last(rules) = link.set_up else {
+            return link.clone();
+        };
+        self.choose_rules(rules.unwrap_or(self.rules));
         let chosen = match link.level {
-            _ if !link.as_last_time => return link.clone(),
             Some(_) => self.computer_game(),
             None => self.friend_game(),
         };
@@ -167,26 +232,34 @@ impl Preferences {
 
     /// Chooses another game like `saved`, as far as the choices can describe it.
     pub fn choose_like(&mut self, saved: &SavedGame) {
-        let opening = Opening::of(&saved.game.start());
+        let start = saved.game.start();
+        let opening = Opening::of(&start);
+        self.choose_rules(saved.rules());
+        self.is_match = saved.match_score.is_some();
+        if opening.is_some() || start.is_fair_start() {
+            self.fair = opening.is_none();
+        }
+        let seeds = opening.map(|it| it.seeds);
+        let seeds = seeds.filter(|_| self.game().offers_seeds());
+        // The opener of a match's later game, or of a dealt board's rematch, was nobody's choice.
+        let first = opening.map(|it| it.first).filter(|_| !self.is_match);
         if let Some(level) = saved.level {
+            // In the choices the player is always South.
+            let first = first.map(|first| Side::BOTH[usize::from(first != saved.side)]);
             self.level = level;
-            if let Some(Opening { seeds, first, .. }) = opening {
-                // In the choices the player is always South.
-                let is_player_first = first == saved.side;
-                (self.seeds, self.first) = (seeds, Side::BOTH[usize::from(!is_player_first)]);
-            }
+            (self.seeds, self.first) = (seeds.unwrap_or(self.seeds), first.unwrap_or(self.first));
             return;
         }
         let friend = &mut self.friend;
         friend.players = saved.players.clone().unwrap_or_default();
-        if let Some(opening) = opening {
-            (friend.seeds, friend.first) = (opening.seeds, opening.first);
-            friend.head_start = opening.head_start;
-        }
+        friend.seeds = seeds.unwrap_or(friend.seeds);
+        friend.first = first.unwrap_or(friend.first);
+        friend.head_start = opening.map_or(friend.head_start, |it| it.head_start);
     }
 
-    /// Takes one mode's choices from `other`, and leaves the other modes' alone.
+    /// Takes the game and one mode's choices from `other`, and leaves the other modes' alone.
     pub fn take_choices(&mut self, other: &Self, against_computer: bool) {
+        self.choose_game(other.game());
         if against_computer {
             (self.level, self.seeds, self.first) = (other.level, other.seeds, other.first);
         } else {

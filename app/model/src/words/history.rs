@@ -3,7 +3,7 @@
 use mancala_words::t;
 
 use super::join::facts;
-use super::{lists, settings};
+use super::{games, lists, matches, settings};
 use crate::result::{self, Ending};
 use crate::saves::{Mode, SavedGame, Tally};
 
@@ -36,8 +36,12 @@ pub fn score(saved: &SavedGame) -> Option<String> {
         .then(|| t!(history_score, near: position.store(side), far: position.store(side.rival())))
 }
 
-/// Whom it was against, or between.
-pub fn players(saved: &SavedGame) -> String {
+/// The game, and whom it was against.
+pub fn title(saved: &SavedGame) -> String {
+    games::titled(saved.rules(), players(saved))
+}
+
+fn players(saved: &SavedGame) -> String {
     let names = saved.seating().names;
     let (near, far) = (&names[saved.side], &names[saved.side.rival()]);
     match (saved.mode, saved.level) {
@@ -56,6 +60,8 @@ pub fn details(saved: &SavedGame, date: String) -> String {
     parts.push(lists::start(saved));
     parts.extend(saved.hinted.then(|| t!(history_hinted)));
     parts.extend(saved.undone.then(|| t!(history_undone)));
+    let ended = saved.match_score_after().filter(|score| score.is_over());
+    parts.extend(ended.map(|score| matches::outcome(&saved.seating(), score)));
     facts(&parts)
 }
 

@@ -1,9 +1,10 @@
 //! What is wrong with a link, a room code or a list of moves.
 
-use mancala_engine::{BadGame, BadMoves, BadPosition, IllegalMove, Level, Position, Side};
+use mancala_engine::{BadGame, BadMoves, BadPosition, IllegalMove, Level, Position, Rules, Side};
 use mancala_protocol::BadCode;
 use mancala_words::t;
 
+use super::games::name;
 use super::join::{sentences, series};
 use crate::route::{BadLink, BadValue, MAX_ADDRESS_BYTES};
 
@@ -32,6 +33,7 @@ pub fn bad_code(why: BadCode) -> String {
 pub(super) fn bad_game(BadGame { number, why, .. }: BadGame) -> String {
     match why {
         IllegalMove::EmptyPit(..) => t!(illegal_empty_pit, number),
+        IllegalMove::MustFeed(..) => t!(illegal_must_feed, number),
         _ => t!(illegal_game_over, number),
     }
 }
@@ -40,10 +42,25 @@ fn bad_value(why: &BadValue) -> String {
     match why {
         BadValue::Level => one_of(&Level::ALL.map(Level::as_str)),
         BadValue::NotOneOf(words) => one_of(words),
-        BadValue::Seeds => t!(link_seeds),
+        BadValue::Rules => any_game(),
+        BadValue::Seeds(rules) => seeds_of(*rules),
+        BadValue::NoFairStarts(rules) => t!(link_no_fair_starts, game: name(*rules)),
+        BadValue::NoMatch(rules) => t!(link_no_match, game: name(*rules)),
+        BadValue::OtherRules(rules) => t!(link_other_rules, game: name(*rules)),
         BadValue::Position(why) => bad_position(why),
         BadValue::Moves(BadMoves::NotAPit { number, found }) => t!(link_not_a_pit, number, found),
         BadValue::Moves(_) => t!(link_too_long_a_value),
+    }
+}
+
+fn any_game() -> String {
+    one_of(&Rules::ALL.map(Rules::as_str))
+}
+
+fn seeds_of(rules: Rules) -> String {
+    match rules.seeds() {
+        [only] => t!(link_only_seeds, game: name(rules), seeds: only.get()),
+        _ => t!(link_seeds),
     }
 }
 
@@ -68,6 +85,9 @@ fn bad_position(why: &BadPosition) -> String {
         BadPosition::Count(side, found) => t!(link_position_count, row: row(*side), found),
         BadPosition::TooManySeeds => t!(link_position_too_many, limit: Position::MAX_SEEDS),
         BadPosition::Mover(found) => t!(link_position_mover, south: "s", north: "n", found),
+        BadPosition::Rules(found) => sentences(&[t!(link_position_rules, found), any_game()]),
+        BadPosition::Seeds(_) => t!(link_seeds),
+        BadPosition::WrongSeeds(wrong) => seeds_of(wrong.rules),
         BadPosition::NotOver => t!(link_position_not_over),
         _ => t!(link_position_shape, example: Position::default()),
     }
@@ -84,6 +104,32 @@ mod tests {
             panic!("{href} was accepted")
         };
         bad_link(&why)
+    }
+
+    #[test]
+    fn a_link_that_asks_a_game_for_what_it_lacks_names_both() {
+        let five = "kalah, empty-capture, avalanche, oware or mangala";
+        for (href, cause) in [
+            ("/computer?rules=chess", five),
+            ("/learn/2?rules=chess", "rules=chess"),
+            ("/friend?position=4/chess", five),
+            ("/friend?rules=oware&seeds=5", "Oware always starts with 4"),
+            ("/friend?position=6/mangala", "Mangala always starts with 4"),
+            ("/online?rules=mangala&fair=1", "Mangala has no fair starts"),
+            (
+                "/friend?position=4/oware&fair=1",
+                "Oware has no fair starts",
+            ),
+            ("/friend?fair=yes", "fair=yes. That can be 0 or 1."),
+            ("/computer?match=1", "Kalah has no match"),
+            ("/review?rules=kalah&position=4/oware", "asks for Kalah"),
+            (
+                "/review?position=1,0,0,0,0,3,22/0,0,0,0,0,0,22/s/oware&moves=1",
+                "must give the rival some seeds",
+            ),
+        ] {
+            assert!(complaint(href).contains(cause), "{}", complaint(href));
+        }
     }
 
     #[test]

@@ -1,44 +1,68 @@
 //! How games and rooms are described in lists.
 
-use mancala_engine::{Seeds, Side};
+use mancala_engine::Side;
 use mancala_words::{Person, msg, t};
 
 use super::join::facts;
-use super::{online, play, settings};
+use super::{games, matches, online, play, settings};
+use crate::choice::GameChoice;
 use crate::coach::Standing;
 use crate::online::{ListedRoom, RoomStatus};
 use crate::opening::{HeadStart, Opening};
-use crate::saves::{FriendSetUp, KnownRoom, Mode, Preferences, SavedGame};
+use crate::saves::{KnownRoom, Mode, Preferences, SavedGame};
 use crate::seating::{Seating, given_name};
 
 pub fn computer_choices(prefs: &Preferences) -> String {
-    let (level, seeds) = (settings::level(prefs.level), prefs.seeds.get());
-    match prefs.first {
-        Side::South => t!(home_computer_you_first, level, seeds),
-        Side::North => t!(home_computer_it_first, level, seeds),
-    }
+    let mut parts = vec![settings::level(prefs.level)];
+    parts.push(options(prefs.choice(prefs.seeds)));
+    parts.extend((prefs.first == Side::North).then(|| t!(home_computer_first)));
+    facts(&parts)
 }
 
 pub fn friend_choices(prefs: &Preferences) -> String {
     let seating = Seating::of_friends(Side::South, &prefs.friend.players);
-    let FriendSetUp {
-        seeds, head_start, ..
-    } = prefs.friend;
-    facts(&[pair(&seating), opening(seeds, head_start, &seating)])
+    let choice = prefs.choice(prefs.friend.seeds);
+    let given = prefs.friend.head_start.filter(|_| !choice.fair);
+    facts(&[pair(&seating), options(choice), head_start(given, &seating)])
 }
 
-fn opening(seeds: Seeds, head_start: Option<HeadStart>, seating: &Seating) -> String {
-    let mut parts = vec![t!(seeds, seeds: seeds.get())];
-    parts.extend(head_start.map(|it| t!(list_head_start, who: seating.names[it.side])));
-    facts(&parts)
-}
-
-/// The board that a game began on.
-pub(super) fn start(saved: &SavedGame) -> String {
-    match Opening::of(&saved.game.start()) {
-        Some(it) => opening(it.seeds, it.head_start, &saved.seating()),
-        None => t!(list_set_position),
+/// What there was to choose in that game, if anything.
+fn options(choice: GameChoice) -> String {
+    if choice.fair {
+        games::fair_start()
+    } else if choice.is_match {
+        t!(list_match)
+    } else if choice.offers_seeds() {
+        t!(seeds, seeds: choice.seeds.get())
+    } else {
+        String::new()
     }
+}
+
+fn head_start(given: Option<HeadStart>, seating: &Seating) -> String {
+    given.map_or_else(
+        String::new,
+        |it| t!(list_head_start, who: seating.names[it.side]),
+    )
+}
+
+/// The board that a game began on, and its place in a match.
+pub(super) fn start(saved: &SavedGame) -> String {
+    let start = saved.game.start();
+    let board = match Opening::of(&start) {
+        Some(it) => {
+            let usual = GameChoice {
+                rules: it.rules,
+                seeds: it.seeds,
+                ..GameChoice::default()
+            };
+            facts(&[options(usual), head_start(it.head_start, &saved.seating())])
+        }
+        None if start.is_fair_start() => games::fair_start(),
+        None => t!(list_set_position),
+    };
+    let place = saved.match_score.map(matches::game_number);
+    facts(&[place.unwrap_or_default(), board])
 }
 
 fn pair(seating: &Seating) -> String {
@@ -46,7 +70,12 @@ fn pair(seating: &Seating) -> String {
     t!(list_pair, first: name(Side::South), second: name(Side::North))
 }
 
-pub fn opponent(saved: &SavedGame) -> String {
+/// The game, and whom it is against.
+pub fn title(saved: &SavedGame) -> String {
+    games::titled(saved.rules(), opponent(saved))
+}
+
+fn opponent(saved: &SavedGame) -> String {
     match (saved.mode, saved.level) {
         (Mode::Online, _) => {
             t!(list_online, who: saved.rival.clone().map_or(Person::Friend, Person::Named))

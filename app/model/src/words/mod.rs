@@ -2,12 +2,14 @@
 
 pub mod alerts;
 pub mod coach;
+pub mod games;
 pub mod help;
 pub mod history;
 mod join;
 pub mod lessons;
 pub mod links;
 pub mod lists;
+pub mod matches;
 pub mod online;
 pub mod outbox;
 pub mod play;

@@ -6,7 +6,7 @@ use mancala_model::saves::{
 use crate::support::{Browser, QUOTA, fixture, played};
 
 /// Each version of the file, with the saves that it was made from and how many games they hold.
-const EVERYTHING: [(&str, [&str; 5], usize); 2] = [
+const EVERYTHING: [(&str, [&str; 5], usize); 3] = [
     (
         "backup.v2",
         [
@@ -28,6 +28,17 @@ const EVERYTHING: [(&str, [&str; 5], usize); 2] = [
             "settings.v3",
         ],
         2,
+    ),
+    (
+        "backup.v4",
+        [
+            "games.v4",
+            "history.v4",
+            "progress.v4",
+            "rooms.v1",
+            "settings.v4",
+        ],
+        6,
     ),
 ];
 

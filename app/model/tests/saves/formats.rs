@@ -1,11 +1,12 @@
-use mancala_engine::{Level, Pit, Side};
+use mancala_engine::{Level, Pit, Rules, Side};
+use mancala_model::choice::GameChoice;
 use mancala_model::playback::Speed;
 use mancala_model::result;
 use mancala_model::saves::{
     Alerts, Command, Games, History, Outbox, Preferences, Progress, Rooms, Save, Tally, Theme,
     Unreadable, read, write,
 };
-use mancala_model::words::play;
+use mancala_model::words::{matches, play};
 
 use crate::support::fixture;
 
@@ -44,6 +45,13 @@ fn settings_of_every_version_open() {
         (prefs.online_seeds.get(), prefs.theme),
         (6, Theme::Contrast)
     );
+    assert_eq!(prefs.game(), GameChoice::of(Rules::Kalah));
+
+    let prefs: Preferences = open("settings.v4");
+    assert_eq!(
+        prefs.computer_game().href(),
+        "computer?level=hard&rules=mangala&seeds=4&first=computer&match=1"
+    );
 }
 
 #[test]
@@ -78,6 +86,14 @@ fn games_of_every_version_open() {
         play::wins(&saved.seating(), saved.running_score(false).unwrap()),
         "Wins: Ama 2, Cat 1"
     );
+    assert_eq!(saved.rules(), Rules::Kalah);
+    let games: Games = open("games.v4");
+    let saved = games.get("00000000000000f0-game-3").unwrap();
+    assert_eq!(
+        matches::standing(&saved.seating(), saved.match_score.unwrap(), None),
+        "Game 3 of 5 · You 1½, Computer ½"
+    );
+    assert_eq!(games.unfinished().nth(1).unwrap().rules(), Rules::Avalanche);
 }
 
 #[test]
@@ -88,7 +104,7 @@ fn histories_of_every_version_open() {
             won: 1,
             ..Tally::default()
         };
-        assert_eq!(history.against(Level::Easy), one_win);
+        assert_eq!(history.against(Rules::Kalah, Level::Easy), one_win);
         assert!(history.games()[0].undone);
     }
     let resigned = &first.games()[1];
@@ -100,6 +116,9 @@ fn histories_of_every_version_open() {
     );
     let third: History = open("history.v3");
     assert_eq!(third.games()[0].seating().names.south.to_string(), "Ama");
+    let fourth: History = open("history.v4");
+    let records = Rules::ALL.map(|rules| fourth.against(rules, Level::Easy).games());
+    assert_eq!(records, [1, 1, 0, 1, 0]);
 }
 
 #[test]
@@ -107,7 +126,7 @@ fn rooms_and_progress_of_every_version_open() {
     let rooms: Rooms = open("rooms.v1");
     let room = &rooms.list()[0];
     assert_eq!((room.code.as_str(), room.side), ("482913", Side::North));
-    for name in ["progress.v1", "progress.v2", "progress.v3"] {
+    for name in ["progress.v1", "progress.v2", "progress.v3", "progress.v4"] {
         let progress: Progress = open(name);
         assert!(progress.has_lesson("pass") && progress.has_puzzle(17) && !progress.has_puzzle(2));
     }

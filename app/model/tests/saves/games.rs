@@ -1,4 +1,4 @@
-use mancala_engine::{BySide, Level, Pit, Side};
+use mancala_engine::{BySide, Level, Pit, Rules, Side};
 use mancala_model::route::{LocalLink, Resume};
 use mancala_model::saves::{Games, History, Preferences, SavedGame, Tally, read};
 use mancala_model::session::Controller;
@@ -44,7 +44,7 @@ fn no_result_replaces_another_even_under_the_same_id() {
         drawn: 0,
         lost: 1,
     };
-    assert_eq!(history.against(Level::Easy), both);
+    assert_eq!(history.against(Rules::Kalah, Level::Easy), both);
     history.delete(&[won]);
     assert_eq!(history.games()[0].game, lost.game);
     assert_eq!(history.games().len(), 1);

@@ -2,6 +2,7 @@
 
 mod backup;
 mod device;
+mod five_games;
 mod formats;
 mod games;
 mod progress;

@@ -75,7 +75,7 @@ fn link(saved: &SavedGame) -> AnyView {
     view! {
         <a href=saved.review().href() class=class>
             <div class="past-board">{thumbnail(&moment, saved.side)}</div>
-            <strong>{words::players(saved)}</strong>
+            <strong>{words::title(saved)}</strong>
             " "
             <p class="past-result">
                 <span>{icon.view()} {verdict}</span>

@@ -1,17 +1,19 @@
-//! Wins, draws and losses against each level that has been played.
+//! Wins, draws and losses against each level that has been played, game by game.
 
 use leptos::prelude::*;
-use mancala_engine::Level;
+use mancala_engine::{Level, Rules};
 use mancala_model::saves::{History, Tally};
-use mancala_model::words::{history, settings};
+use mancala_model::words::{games, history, settings};
 use mancala_words::t;
 
 use crate::ui::redraw;
 
 pub fn record(history: Memo<History>) -> AnyView {
     redraw(move || {
-        let tallies = Level::ALL.map(|level| (level, history.read().against(level)));
-        let played = tallies.into_iter().filter(|(_, tally)| tally.games() > 0);
+        let history = history.read();
+        let of_game = |rules| Level::ALL.map(|level| (rules, level, history.against(rules, level)));
+        let tallies = Rules::ALL.into_iter().flat_map(of_game);
+        let played = tallies.filter(|(.., tally)| tally.games() > 0);
         let rows: Vec<_> = played.map(row).collect();
         if rows.is_empty() {
             return ().into_any();
@@ -26,7 +28,7 @@ pub fn record(history: Memo<History>) -> AnyView {
     })
 }
 
-fn row((level, tally): (Level, Tally)) -> AnyView {
+fn row((rules, level, tally): (Rules, Level, Tally)) -> AnyView {
     let parts = [
         ("won", tally.won),
         ("drawn", tally.drawn),
@@ -37,7 +39,7 @@ fn row((level, tally): (Level, Tally)) -> AnyView {
     };
     view! {
         <li>
-            <strong>{settings::level(level)}</strong>
+            <strong>{games::titled(rules, settings::level(level))}</strong>
             " "
             <span class="small">{history::tally(tally)}</span>
             <div class="record-bar">{Vec::from(parts.map(part))}</div>

@@ -50,6 +50,13 @@ pub fn mark(selector: &str, state: &str) {
     }
 }
 
+/// Points the link that began with `path` at the same page for another game.
+pub fn link(path: &str, href: &str) {
+    if let Some(link) = dom::find(&format!(".home :is([href={path}], [href^='{path}?'])")) {
+        _ = link.set_attribute("href", href);
+    }
+}
+
 /// Runs `update` at once, so that nothing is painted without it, and then as [`watch`] does.
 pub fn keep_up(update: impl Fn() + 'static) {
     untrack(&update);

@@ -6,20 +6,22 @@ mod returning;
 mod waiting;
 
 use leptos::prelude::*;
+use mancala_model::route;
 use mancala_model::saves::Preferences;
-use mancala_model::words::{self, lists};
+use mancala_model::words::{self, games, lists};
 use mancala_words::{Message, msg, t};
 
 pub use self::frame::end_splash;
 use crate::browser::{device, title};
 use crate::services::App;
-use crate::table::{SetUpDialog, settings_dialog};
+use crate::table::{SetUpDialog, chooser_dialog, settings_dialog};
 use crate::ui::{Button, Icon, when};
 
 /// The frame comes in English. These are its words that depend on nothing but the language.
-const WORDS: [(&str, Message); 15] = [
+const WORDS: [(&str, Message); 16] = [
     ("app-name", msg!(app_name)),
     ("home-motto", msg!(home_motto)),
+    ("chooser-game", msg!(chooser_game)),
     ("home-computer", msg!(home_computer)),
     ("home-level", msg!(home_level)),
     ("home-friend", msg!(home_friend)),
@@ -70,6 +72,10 @@ fn describe_modes(has_played: bool) {
             true => t!(home_online_about),
             false => t!(home_online_offline),
         };
+        frame::say("rules-kalah", &games::name(prefs.rules));
+        frame::link("learn", &route::lessons_href(prefs.rules));
+        frame::link("puzzles", &route::puzzles_href(prefs.rules));
+        frame::link("how-to-play", &route::help_href(prefs.rules));
         frame::say("home-computer-about", &computer);
         frame::say("home-friend-about", &friend);
         frame::say("home-online-about", &far_away);
@@ -80,6 +86,7 @@ fn dialogs() -> AnyView {
     view! {
         <SetUpDialog open=frame::opener("level") against_computer=true />
         <SetUpDialog open=frame::opener("players") against_computer=false />
+        {chooser_dialog(App::get().prefs, frame::opener("game"))}
         {settings_dialog(frame::opener("settings"))}
     }
     .into_any()

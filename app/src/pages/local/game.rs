@@ -36,7 +36,6 @@ impl LocalGame {
     pub fn open(link: &LocalLink) -> Self {
         let app = App::get();
         let prefs = app.prefs.now();
-        let link = &prefs.fill_in(link);
         let found = saves::load::<Games>().find(link).cloned();
         let new = || {
             SavedGame::new(random::game_id(), link, clock::now_ms()).between(prefs.friend.players)
@@ -114,7 +113,7 @@ impl LocalGame {
             return;
         };
         let request = Request::Choose {
-            position: saved.game.position(),
+            game: saved.game.clone(),
             level,
             seed: saved.choice_seed(),
         };
@@ -129,8 +128,9 @@ impl LocalGame {
         let Some(position) = self.hinting.get() else {
             return;
         };
+        let game = self.saved.read_untracked().game.clone();
         spawn(async move {
-            let Some((hint, words)) = computer::hint(position).await else {
+            let Some((hint, words)) = computer::hint(game.clone()).await else {
                 return self.hinting.set(None);
             };
             self.change_to(self.saved.get_untracked().with_hint());
@@ -141,7 +141,7 @@ impl LocalGame {
                 narrator.say_of_pit(side, hint.pit, words);
             }
             narrator.mark_claim(hint.value.outcome_is_proven());
-            board.guide.set(position.sow(hint.pit).ok());
+            board.guide.set(game.preview(hint.pit).ok());
             board.suggested.set(Some(hint.pit));
         });
     }

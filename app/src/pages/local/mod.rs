@@ -1,31 +1,55 @@
 //! A game on this device, against the computer or a friend.
 
 mod game;
+mod special;
 
 use game::LocalGame;
 use leptos::prelude::*;
-use mancala_engine::Level;
+use mancala_engine::{Level, Rules};
 use mancala_model::input::{Shortcut, Turn};
-use mancala_model::route::LocalLink;
+use mancala_model::opening;
+use mancala_model::route::{LocalLink, Route};
+use mancala_model::saves::{Games, SavedGame};
 use mancala_model::session::Controller;
 use mancala_model::words::{lists, play};
 use mancala_words::t;
 
+use super::parts;
 use crate::reactive::{flag, memo, text};
-use crate::services::computer;
+use crate::services::{App, computer, saves};
 use crate::table::{SetUpDialog, Table, replay_button, result_card};
 use crate::ui::{Button, Icon, Link, when};
 
 pub fn local(link: &LocalLink) -> AnyView {
-    let game = LocalGame::open(link);
+    let link = App::get().prefs.now().fill_in(link);
+    let link = saves::load::<Games>()
+        .find(&link)
+        .map_or(link, SavedGame::link);
+    if link.fair || link.is_match || opening::is_shuffled(&link.start) {
+        return parts::show(special::special_part, Route::Local(link));
+    }
+    let game = LocalGame::open(&link);
+    screen(game, text(move || wins(game)), rematch)
+}
+
+/// The running score, once there has been a rematch.
+fn wins(game: LocalGame) -> String {
+    let saved = game.saved.read();
+    let wins = saved.running_score(game.animator.result().is_some());
+    wins.map_or_else(String::new, |wins| play::wins(&saved.seating(), wins))
+}
+
+/// `note` goes under the title, and `next_step` on the result's card.
+fn screen(game: LocalGame, note: Memo<String>, next_step: fn(LocalGame) -> AnyView) -> AnyView {
     let LocalGame {
         saved,
         animator,
         hinting,
         ..
     } = game;
+    let rules = saved.read().rules();
     if let Some(level) = saved.read().level {
-        computer::prepare(level == Level::Master);
+        computer::prepare(rules, level == Level::Master);
     }
     let turn = memo(move || game.turn());
     let awaits_computer = move || turn.get() == Turn::Theirs && !animator.busy.get();
@@ -37,24 +61,19 @@ pub fn local(link: &LocalLink) -> AnyView {
         }
         true
     });
-    let wins = text(move || {
-        let saved = saved.read();
-        let wins = saved.running_score(animator.result().is_some());
-        wins.map(|wins| play::wins(&saved.seating(), wins))
-            .unwrap_or_default()
-    });
     let is_for_two = saved.read().level.is_none();
     view! {
         <Table
-            title=lists::opponent(&saved.read())
-            note=wins
+            title=lists::title(&saved.read())
+            note
+            class=if rules == Rules::Kalah { "" } else { "named" }
             animator
             turn
             on_sow=Callback::new(move |pit| game.sow(Controller::Local, pit))
             thinking=flag(move || hinting.read().is_some() || awaits_computer())
             celebrating=flag(move || animator.is_won() && saved.read().game.ply() > 0)
             on_key
-            overlay=result_card(animator, move || rematch(game))
+            overlay=result_card(animator, move || next_step(game))
             far_buttons=is_for_two.then(|| ViewFn::from(move || undo(game)))
         >
             {buttons(game)}
@@ -78,7 +97,7 @@ fn buttons(game: LocalGame) -> AnyView {
 }
 
 fn undo(game: LocalGame) -> AnyView {
-    let enabled = flag(move || game.saved.read().session().undone().is_some());
+    let enabled = flag(move || game.saved.read().can_undo());
     view! { <Button label=t!(game_undo) icon=Icon::Undo enabled on_press=move || game.undo() /> }
         .into_any()
 }

@@ -47,7 +47,7 @@ impl Running {
     fn think(self) {
         if let Some(position) = self.drill.read().question() {
             spawn(async move {
-                if let Some(found) = computer::assess(position).await {
+                if let Some(found) = computer::assess(mancala_engine::Game::new(position)).await {
                     self.change(|drill| drill.learn(&found));
                 }
             });
@@ -108,7 +108,7 @@ pub fn DrillTable(
     /// The buttons that lead on, given whether the drill is finished.
     onwards: Callback<bool, AnyView>,
 ) -> impl IntoView {
-    computer::prepare(true);
+    computer::prepare(Default::default(), true);
     let local = BySide::from_fn(|side| side == drill.side());
     let animator = Animator::new(drill.shown(), seating, local);
     let (drill, seating) = (RwSignal::new(drill), animator.board.seating);

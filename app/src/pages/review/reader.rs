@@ -114,7 +114,7 @@ impl Reader {
             return;
         };
         spawn(async move {
-            if let Some(found) = computer::assess(position).await {
+            if let Some(found) = computer::assess(mancala_engine::Game::new(position)).await {
                 cursor.write().learn(found);
                 let game = cursor.read_untracked().shown().clone();
                 if game.position() != position {

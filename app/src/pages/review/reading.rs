@@ -65,7 +65,9 @@ impl Reading {
     /// Each question is short, so stopping is simply not asking the next.
     async fn analyse(self) {
         while let Some(question) = self.review.with_untracked(Review::next_question) {
-            let Reply::Answer(answer) = computer::ask(Request::Answer(question)).await else {
+            let Reply::Answer(answer) =
+                computer::ask(Request::Answer(Default::default(), question)).await
+            else {
                 return;
             };
             self.review.write().learn(&answer);

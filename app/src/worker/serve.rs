@@ -1,4 +1,4 @@
-//! The worker that thinks, so that the page never has to wait.
+//! A worker thinks, so that the page never has to wait.
 
 use js_sys::Uint8Array;
 use mancala_engine::Computer;
@@ -6,10 +6,9 @@ use mancala_model::thinking::{Reply, Request};
 use wasm_bindgen::prelude::*;
 use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
 
-fn main() {
+pub fn serve(mut computer: Computer) {
     #[cfg(not(parts))]
     console_error_panic_hook::set_once();
-    let mut computer = Computer::new();
     let answer = Closure::<dyn FnMut(MessageEvent)>::new(move |event: MessageEvent| {
         let request = postcard::from_bytes::<Request>(&Uint8Array::new(&event.data()).to_vec());
         send(&request.map_or(Reply::Done, |request| request.answer(&mut computer)));
