@@ -36,7 +36,7 @@ test("the keyboard's focus previews too, and a screen reader is told", async ({ 
   await pit(page, "s2").focus();
   await page.keyboard.press("ArrowLeft");
   await expect(label(page)).toHaveText("Capture 5");
-  await expect(pit(page, "s1")).toHaveAttribute("aria-description", "Capture 5");
+  await expect(pit(page, "s1")).toHaveAttribute("aria-description", "Capture 5. Lands in Fox’s pit 2.");
   expect(await marked(page, "taken")).toEqual(["s2", "n5"]);
 });
 

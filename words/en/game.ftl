@@ -4,6 +4,7 @@
 game-undo = Undo
 game-hint = Hint
 game-replay = Replay
+game-skip = Skip ahead
 game-new = New game
 game-mute = Mute
 game-unmute = Unmute
@@ -149,6 +150,12 @@ board-store =
 board-will-capture = Capture { $seeds }
 board-will-go-again = Go again
 board-will-end = Ends the game
+# Read out in place of the arrow.
+board-will-land =
+    { $who ->
+        [you] Lands in your pit { $pit }.
+       *[other] Lands in { $name }’s pit { $pit }.
+    }
 board-go-again = Go again!
 board-gained = +{ $seeds }
 

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use mancala_engine::{Hollow, Side};
-use mancala_model::words::play;
+use mancala_model::words::{play, preview};
 
 use super::avatar::avatar;
 use super::marks;
@@ -69,26 +69,22 @@ pub fn Labels(state: BoardState) -> impl IntoView {
             </div>
         }
     };
-    let gain = memo(move || state.scene.read().gain);
-    let gained = move || {
-        gain.get()
-            .map(|(side, gain)| tag("tag gain", side, Hollow::Store(side), play::gain(gain)))
+    let sign = memo(move || state.scene.read().sign);
+    let signed = move || {
+        let (hollow, sign) = sign.get()?;
+        Some(tag("tag gain", hollow.owner(), hollow, play::sign(sign)))
     };
     let promised = move || {
         let sowing = state.preview.get()?;
-        Some(tag(
-            "tag",
-            sowing.side(),
-            sowing.landing(),
-            play::promise(&sowing)?,
-        ))
+        let words = preview::promise(&sowing);
+        (!words.is_empty()).then(|| tag("tag", sowing.side(), sowing.landing(), words))
     };
     let plates = move || Vec::from(Side::BOTH.map(|side| redraw(move || plate(state, side))));
     view! {
         {state.plates.then(plates)}
         {marks::arrow(state)}
         {marks::pointing_hand(state)}
-        {redraw(move || gained().into_any())}
+        {redraw(move || signed().into_any())}
         {redraw(move || promised().into_any())}
     }
 }

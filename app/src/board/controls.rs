@@ -3,7 +3,9 @@
 use leptos::ev::MouseEvent;
 use leptos::prelude::*;
 use mancala_engine::{Hollow, Pit, Side, Sowing};
-use mancala_model::input::{Gesture, HOLD_MS, Tap};
+use mancala_model::input::{Blocked, Gesture, HOLD_MS, Tap, Turn};
+use mancala_model::playback::ends_unseen;
+use mancala_model::words::{play, preview};
 
 use super::state::BoardState;
 use crate::browser::clock;
@@ -62,15 +64,23 @@ impl Controls {
     }
 
     /// What choosing this pit would do, if it can be played.
-    pub fn sowing(self, (side, pit): (Side, Pit)) -> Option<Sowing> {
-        let position = self.state.position.get();
-        let is_mover = self.playable.get() && position.to_move() == Some(side);
-        is_mover.then(|| position.sow(pit).ok())?
+    pub fn sowing(self, pit: (Side, Pit)) -> Option<Sowing> {
+        self.playable.get().then(|| self.state.choice(pit))?
     }
 
     /// The same, for a player who wants to be shown.
     pub fn preview(self, pit: (Side, Pit)) -> Option<Sowing> {
         self.sowing(pit).filter(|_| self.prefs.get().preview)
+    }
+
+    /// What a screen reader hears after a pit's name: its preview, a warning, or why it is closed.
+    pub fn description(self, pit: (Side, Pit)) -> Option<String> {
+        let Some(sowing) = self.sowing(pit) else {
+            let why = Turn::Yours.check(&self.state.position.get(), !self.playable.get(), pit);
+            return (why == Err(Blocked::MustFeed)).then(|| play::blocked(Blocked::MustFeed));
+        };
+        let is_wanted = self.prefs.get().preview || ends_unseen(&sowing);
+        is_wanted.then(|| preview::spoken(&self.state.seating.read(), &sowing))
     }
 
     pub fn consider(self, pit: (Side, Pit)) {

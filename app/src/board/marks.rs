@@ -1,7 +1,8 @@
 //! What is drawn on a board to explain it: the last move, captures, an arrow and a pointing hand.
 
 use leptos::prelude::*;
-use mancala_engine::{Hollow, Sowing, Step};
+use mancala_engine::{Hollow, Sowing};
+use mancala_model::playback::{captured_pits, ends_unseen};
 
 use super::state::{BoardState, css};
 use crate::reactive::{memo, text};
@@ -15,11 +16,14 @@ const HAND: &str = "M9 18V4a3 3 0 016 0v8a2.7 2.7 0 015 1 2.6 2.6 0 014.5 1.5 2.
 pub fn floor(state: BoardState, hollow: Hollow) -> AnyView {
     let class = text(move || {
         let (scene, foreseen) = (state.scene.read(), state.foreseen.read());
-        let would_take = foreseen.as_ref().is_some_and(|it| takes(it, hollow));
+        let takes = |sowing: &Sowing| captured_pits(sowing.steps()).contains(&hollow);
+        let would_take = foreseen.as_ref().is_some_and(takes);
+        let would_end = |it: &Sowing| Hollow::Pit(it.side(), it.pit()) == hollow && ends_unseen(it);
         // One story at a time: what would happen, or what did. A finished board is left clean.
         let recalls = foreseen.is_none() && !scene.position.is_over();
         classes(&[
             ("mark", true),
+            ("warned", state.choices.read().iter().any(would_end)),
             ("from", recalls && scene.from == Some(hollow)),
             ("to", recalls && scene.to == Some(hollow)),
             (
@@ -34,11 +38,6 @@ pub fn floor(state: BoardState, hollow: Hollow) -> AnyView {
     });
     let place = state.place(move |layout| layout.hollow(hollow));
     view! { <div class=move || class.get() prop:style=place /> }.into_any()
-}
-
-fn takes(sowing: &Sowing, hollow: Hollow) -> bool {
-    let is_taken = |step: &Step| matches!(*step, Step::Capture { own, opposite, .. } if own == hollow || opposite == hollow);
-    sowing.steps().iter().any(is_taken)
 }
 
 pub fn arrow(state: BoardState) -> AnyView {

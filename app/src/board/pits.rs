@@ -85,7 +85,7 @@ fn button(controls: Controls, side: Side, pit: Pit, number: Pit) -> AnyView {
             class=if number == pit { "pit" } else { "pit top" }
             data-pit=pit_id(side, pit)
             aria-label=name(state, hollow)
-            aria-description=move || play::promise(&controls.preview(this)?)
+            aria-description=move || controls.description(this)
             aria-disabled=move || aria(!is_open.get())
             prop:style=state.place(move |layout| layout.target(hollow))
             on:pointerdown=move |_| controls.press(this)

@@ -1,5 +1,5 @@
 use leptos::prelude::*;
-use mancala_engine::{Pit, Position, Sowing};
+use mancala_engine::{Pit, Position, Side, Sowing};
 use mancala_model::layout::{Layout, Rect, Space};
 use mancala_model::playback::Scene;
 use mancala_model::seating::Seating;
@@ -16,6 +16,8 @@ pub struct BoardState {
     pub seating: RwSignal<Seating>,
     /// How long seeds take to reach their places. It is set for every frame.
     pub(super) glide_ms: RwSignal<u32>,
+    /// Every move that the game allows, while the seeds are at rest.
+    pub choices: RwSignal<Vec<Sowing>>,
     /// A pit of the mover's that the coach points at.
     pub suggested: RwSignal<Option<Pit>>,
     /// A move whose arrow the coach draws.
@@ -52,6 +54,7 @@ impl BoardState {
             position: memo(move || scene.read().position),
             seating,
             glide_ms: RwSignal::new(0),
+            choices: RwSignal::default(),
             suggested: RwSignal::new(None),
             guide,
             preview,
@@ -71,6 +74,12 @@ impl BoardState {
             is_news
         });
         self.glide_ms.set(glide_ms);
+    }
+
+    /// What sowing this pit would do, if it is one of the choices.
+    pub(super) fn choice(self, (side, pit): (Side, Pit)) -> Option<Sowing> {
+        let is_it = |sowing: &&Sowing| (sowing.side(), sowing.pit()) == (side, pit);
+        self.choices.read().iter().find(is_it).cloned()
     }
 
     /// Takes the coach's hand and arrow away.

@@ -97,6 +97,7 @@ fn synthesise(cue: Cue, rate: f64) -> Vec<f32> {
         }
         Cue::Store => (&[0, 5], 0.012, 0.3),
         Cue::Capture => (&[7, 5, 3, 0], 0.06, 0.22),
+        Cue::Spare => (&[3, 3], 0.14, 0.16),
         Cue::ExtraTurn => (&[5, 7], 0.1, 0.35),
         Cue::Bank => (&[3, 1, 4, 2, 0], 0.04, 0.1),
         Cue::YourTurn => (&[4, 6], 0.17, 0.6),
@@ -134,7 +135,7 @@ pub fn vibrate(cue: Cue) {
     let ms = match cue {
         Cue::Lift => return,
         Cue::Drop(_) => 5,
-        Cue::Store | Cue::Bank | Cue::ExtraTurn => 14,
+        Cue::Store | Cue::Spare | Cue::Bank | Cue::ExtraTurn => 14,
         Cue::Capture | Cue::YourTurn | Cue::Win => 35,
     };
     let navigator = window().navigator();

@@ -21,6 +21,8 @@ pub struct Animator {
     pub narrator: Narrator,
     /// Seeds are on the move, or about to be.
     pub busy: RwSignal<bool>,
+    /// They will be for some time.
+    pub(super) is_long: RwSignal<bool>,
     /// How the game ended, where its board does not show that.
     pub declared: RwSignal<Option<GameResult>>,
     /// Whose sowings the viewer chooses.
@@ -34,10 +36,12 @@ impl Animator {
     pub fn new(game: &Game, seating: Seating, local: BySide<bool>) -> Self {
         let playback = Playback::new(game.clone());
         let board = BoardState::new(playback.scene().clone(), seating, true);
+        board.choices.set(playback.choices());
         let animator = Self {
             board,
             narrator: Narrator::new(board),
             busy: RwSignal::new(false),
+            is_long: RwSignal::new(false),
             declared: RwSignal::new(None),
             local: StoredValue::new(local),
             prefs: App::get().prefs,
@@ -113,6 +117,7 @@ impl Animator {
     pub fn skip(self) {
         if self.busy.get_untracked() {
             self.catch_up();
+            self.playback.write_value().skip_turn();
         }
     }
 
@@ -151,12 +156,15 @@ impl Animator {
                 self.prefs.interrupt(&count.to_string());
             }
             if frame.hold_ms > 0 {
-                self.busy
-                    .maybe_update(|busy| !std::mem::replace(busy, true));
+                self.board
+                    .choices
+                    .maybe_update(|choices| !std::mem::take(choices).is_empty());
+                change(self.is_long, frame.is_long);
+                change(self.busy, true);
                 return self.timer.set(frame.hold_ms, move || self.advance());
             }
         }
-        self.busy.set(false);
+        self.rest();
     }
 
     fn catch_up(self) {
@@ -172,6 +180,17 @@ impl Animator {
         self.board.stop_pointing();
         let scene = self.playback.read_value().scene().clone();
         self.board.show(scene, glide_ms);
+        self.rest();
+    }
+
+    fn rest(self) {
+        self.board.choices.set(self.playback.read_value().choices());
+        change(self.is_long, false);
         self.busy.set(false);
     }
+}
+
+/// Wakes the flag's readers only if `value` is news.
+fn change(flag: RwSignal<bool>, value: bool) {
+    flag.maybe_update(|old| std::mem::replace(old, value) != value);
 }

@@ -3,10 +3,11 @@
 use leptos::prelude::*;
 use mancala_engine::{Game, Pit, Side, Sowing};
 use mancala_model::playback::WholeTurn;
-use mancala_model::words::{play, sentences};
+use mancala_model::words::{play, preview, sentences};
 use mancala_words::t;
 
 use crate::board::BoardState;
+use crate::reactive::{flag, watch};
 
 /// More than any chain of sowings that a screen reader could still be reading.
 const MAX_LINES: usize = 40;
@@ -52,6 +53,22 @@ impl Narrator {
     pub fn say_of_pit(self, side: Side, pit: Pit, text: String) {
         let number = play::pit_number(&self.board.seating.read_untracked(), side, pit);
         self.add(number, text, false);
+    }
+
+    /// Warns of any move that would end the game unawares, once each time that there is one.
+    pub(super) fn warn_while(self, is_playable: Memo<bool>) {
+        let warning = move || {
+            let choices = self.board.choices.read();
+            preview::warning(&self.board.seating.read_untracked(), &choices)
+        };
+        let has_warning = flag(move || is_playable.get() && warning().is_some());
+        watch(move || {
+            // At no speed at all, one warning may follow another with no gap.
+            self.board.position.track();
+            if let Some([pits, text]) = has_warning.get().then(|| untrack(warning)).flatten() {
+                self.add(pits, text, false);
+            }
+        });
     }
 
     /// Puts the mark of a proof, or of an estimate, beside what was last said.

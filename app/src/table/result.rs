@@ -36,7 +36,7 @@ pub fn result_card(
 
 fn card(animator: Animator, result: GameResult, next_step: AnyView) -> AnyView {
     let seating = animator.board.seating.get();
-    let takeaway = words::result::takeaway(&seating, &animator.game(), result);
+    let takeaway = words::result::explanation(&seating, &animator.game(), result);
     let headline = words::play::full_stop(animator.headline());
     animator
         .prefs

@@ -61,6 +61,7 @@ pub fn Table(
     }
     let headline = headline.unwrap_or_else(|| text(move || animator.headline()));
     let playable = flag(move || turn.get() == Turn::Yours && !animator.busy.get());
+    animator.narrator.warn_while(playable);
     let (prefs, for_two) = (animator.prefs, far_buttons.is_some());
     let dialogs = Dialogs::new(for_two, Some(animator.board.position));
     on_cleanup(move || prefs.hush());

@@ -35,6 +35,7 @@ pub fn Status(
                 {thinking.map(|thinking| when(move || thinking.get(), dots))}
             </p>
         </div>
+        {when(move || animator.is_long.get(), move || skip(animator))}
         <div class="spoken">
             <Button
                 label=t!(board_read)
@@ -70,6 +71,15 @@ fn happened(narrator: Narrator) -> AnyView {
         }
     });
     view! { <div class="happened" node_ref=list /> }.into_any()
+}
+
+fn skip(animator: Animator) -> AnyView {
+    view! {
+        <div class="skip">
+            <Button label=t!(game_skip) on_press=move || animator.skip() />
+        </div>
+    }
+    .into_any()
 }
 
 fn dots() -> AnyView {

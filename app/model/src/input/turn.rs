@@ -1,6 +1,6 @@
 //! Whether a pit may be sown from this screen, and if not, why.
 
-use mancala_engine::{Pit, Position, Side};
+use mancala_engine::{IllegalMove, Pit, Position, Side};
 
 /// What a page allows the person at this screen, once the seeds are at rest.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -20,6 +20,8 @@ pub enum Turn {
 pub enum Blocked {
     NoSuchPit(u8),
     Empty(Side, Pit),
+    /// The rival has no seeds, and this pit would give them none.
+    MustFeed,
     OtherRow,
     Moving,
     NotYourTurn,
@@ -53,8 +55,11 @@ impl Turn {
         if self.mover(position, is_moving)? != side {
             return Err(Blocked::OtherRow);
         }
-        let legal = position.legal_pits().find(|&legal| legal == pit);
-        legal.ok_or(Blocked::Empty(side, pit))
+        match position.check(pit) {
+            Ok(()) => Ok(pit),
+            Err(IllegalMove::MustFeed(..)) => Err(Blocked::MustFeed),
+            Err(_) => Err(Blocked::Empty(side, pit)),
+        }
     }
 }
 
@@ -73,6 +78,15 @@ mod tests {
             Err(Blocked::Empty(Side::South, pit(3)))
         );
         assert_eq!(check(Side::North, 1), Err(Blocked::OtherRow));
+    }
+
+    #[test]
+    fn a_rival_with_no_seeds_must_be_given_some() {
+        let position = game("1,0,0,0,0,2,22/0,0,0,0,0,0,23/s/oware", "").position();
+        let check = |number| Turn::Yours.check(&position, false, (Side::South, pit(number)));
+        assert_eq!(check(1), Err(Blocked::MustFeed));
+        assert_eq!(check(2), Err(Blocked::Empty(Side::South, pit(2))));
+        assert_eq!(check(6), Ok(pit(6)));
     }
 
     #[test]

@@ -1,4 +1,3 @@
-
 use proptest::prelude::*;
 
 use serde_json::value::RawValue;

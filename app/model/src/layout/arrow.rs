@@ -23,6 +23,10 @@ impl Layout {
         let stops = &stops[stops.len().saturating_sub(MOST_HOPS + 1)..];
         let (mut path, mut last_hop) = (String::new(), None);
         for (&from, &to) in stops.iter().zip(stops.iter().skip(1)) {
+            if from == to {
+                path += &self.ring(from);
+                continue;
+            }
             // It bends to the right of its way, which is away from the middle of the board.
             let reach = from.distance_squared(to).isqrt() / 4;
             let Point { x, y } =
@@ -43,6 +47,13 @@ impl Layout {
             _ = write!(path, "M{} {tip} {}", barb(1), barb(-1));
         }
         path
+    }
+
+    /// A seed that falls back where it was lifted makes a small loop.
+    fn ring(&self, at: Point) -> String {
+        let reach = self.pitch() / 2;
+        let height = (self.board().centre().y - at.y).signum() * reach;
+        format!("M{at}c{},{height} {reach},{height} 0,0", -reach)
     }
 
     /// A tray is touched at the end that the seeds pass.

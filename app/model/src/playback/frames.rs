@@ -1,68 +1,36 @@
 //! The choreography of one sowing.
 
 use mancala_engine::{Hollow, Sowing, Step};
-use serde::{Deserialize, Serialize};
 
+use super::pace::{self, DROP_MS, Momentum, Pace, Speed};
 use super::scene::Scene;
 
 const AIM_MS: u32 = 600;
 const LIFT_MS: u32 = 200;
-const DROP_MS: u32 = 180;
-const QUICKEST_DROP_MS: u32 = 80;
-/// A long sowing speeds up so as to take about this long.
-const LONG_SOWING_MS: u32 = 1600;
 /// Long enough to say a number.
 const COUNTED_DROP_MS: u32 = 520;
-/// Of a larger handful the voice says only how many it held.
-const MOST_COUNTED: u8 = 20;
+/// Of more seeds the voice says only how many there were.
+const MOST_COUNTED: usize = 20;
 const MARK_MS: u32 = 600;
 const CARRY_MS: u32 = 500;
+/// For each pit of a capture that takes them one by one, and for a pit that is passed over.
+const PIT_MS: u32 = 380;
 /// Even at no speed at all, another player's sowing gets a moment to itself.
 const GLANCE_MS: u32 = 320;
-const SILENT: (Option<Cue>, Option<u8>) = (None, None);
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Speed {
-    Slow,
-    #[default]
-    Normal,
-    Fast,
-    Instant,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Pace {
-    pub speed: Speed,
-    /// Marks and captions stand in for flight.
-    pub reduced_motion: bool,
-    /// A voice counts the seeds, so they drop slowly enough for it, one by one even without flight.
-    pub counting: bool,
-}
-
-impl Pace {
-    fn flies(self) -> bool {
-        !self.reduced_motion && self.speed != Speed::Instant
-    }
-
-    fn scale(self, ms: u32) -> u32 {
-        match self.speed {
-            Speed::Slow => ms * 9 / 5,
-            Speed::Normal => ms,
-            Speed::Fast => ms / 2,
-            Speed::Instant => 0,
-        }
-    }
-}
+/// Quicker steps share a frame, so that a slow phone can keep up.
+const SHORTEST_FRAME_MS: u32 = 40;
+/// One lap.
+const MOST_DROPS_OF_A_SHORT_TURN: usize = 13;
 
 /// A sound, and perhaps a vibration.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cue {
     Lift,
-    /// The how-manieth seed of this sowing, from 0.
+    /// The how-manieth seed of this handful, from 0.
     Drop(u8),
     Store,
     Capture,
+    Spare,
     ExtraTurn,
     Bank,
     YourTurn,
@@ -74,9 +42,11 @@ pub struct Frame {
     pub scene: Scene,
     pub cue: Option<Cue>,
     /// A number for the voice to say.
-    pub count: Option<u8>,
+    pub count: Option<usize>,
     /// The sowing to put into words now. Exactly one frame of each sowing has it.
     pub tell: Option<Sowing>,
+    /// There is enough to watch for the viewer to be offered a way past it.
+    pub is_long: bool,
     /// How long seeds take to reach their places in this scene.
     pub glide_ms: u32,
     /// How long to wait before the next frame.
@@ -84,95 +54,160 @@ pub struct Frame {
 }
 
 /// `expected` says that the viewer chose this sowing, and so needs no warning of it.
-pub(super) fn frames(mut scene: Scene, sowing: &Sowing, pace: Pace, expected: bool) -> Vec<Frame> {
-    let mut frames = Vec::new();
-    let mut show = |scene: &Scene, (cue, count), hold_ms| {
-        let glide_ms = if pace.flies() { hold_ms } else { 0 };
-        frames.push(Frame {
-            scene: scene.clone(),
-            cue,
-            count,
-            tell: None,
-            glide_ms,
-            hold_ms,
-        });
-    };
-
-    if !expected {
-        // The sowing before this one stays on show for a moment.
-        show(&scene, SILENT, pace.scale(AIM_MS / 2).max(GLANCE_MS / 2));
+pub(super) fn frames(
+    scene: Scene,
+    sowing: &Sowing,
+    mut pace: Pace,
+    momentum: &mut Momentum,
+    expected: bool,
+) -> Vec<Frame> {
+    if momentum.is_skipped {
+        (pace.speed, pace.counting) = (Speed::Instant, false);
     }
-    scene.aim(sowing);
-    if !expected {
-        show(&scene, SILENT, pace.scale(AIM_MS).max(GLANCE_MS / 2));
-    }
-
-    let handful = sowing
-        .before()
-        .seeds(Hollow::Pit(sowing.side(), sowing.pit()));
+    let is_drop = |step: &&Step| matches!(step, Step::Drop { .. });
+    let drops = sowing.steps().iter().filter(is_drop).count();
+    momentum.drops += drops;
     let is_quick = matches!(pace.speed, Speed::Fast | Speed::Instant);
-    let counts_each = pace.counting && !is_quick && handful <= MOST_COUNTED;
-    let is_stepped = pace.flies() || counts_each;
-    let mut last_cue = None;
-    let mut beat = |scene: &Scene, sound: (Option<Cue>, Option<u8>), ms| {
-        last_cue = sound.0.or(last_cue);
-        if is_stepped {
-            show(scene, sound, pace.scale(ms));
-        }
+    let mut film = Film {
+        frames: Vec::new(),
+        next: Frame {
+            scene,
+            cue: None,
+            count: None,
+            tell: None,
+            is_long: pace.flies() && momentum.drops > MOST_DROPS_OF_A_SHORT_TURN,
+            glide_ms: 0,
+            hold_ms: 0,
+        },
+        pace,
+        momentum,
+        counts_each: pace.counting && !is_quick && drops <= MOST_COUNTED,
+        drops_left: drops,
+        handful: 0,
+        dropped: 0,
     };
-    let cue = |cue| (Some(cue), None);
-    let mut dropped = 0_u8;
-    let steps = sowing.steps();
-    let mut drop_ms = DROP_MS;
-    for (index, &step) in steps.iter().enumerate() {
-        let next_drop = match steps.get(index + 1) {
-            Some(&Step::Drop { into }) => Some(into),
-            _ => None,
-        };
-        if matches!(step, Step::Capture { .. } | Step::Sweep { .. }) {
-            scene.mark(step);
-            beat(&scene, SILENT, MARK_MS);
+    if expected {
+        film.next.scene.aim(sowing);
+    } else {
+        // The sowing before this one stays on show for a moment.
+        film.glance(AIM_MS / 2);
+        film.next.scene.aim(sowing);
+        film.glance(AIM_MS);
+    }
+    let mut steps = sowing.steps();
+    while let [step, later @ ..] = steps {
+        if film.next.scene.mark(steps) {
+            film.beat(None, MARK_MS);
         }
-        scene.apply(step);
+        film.next.scene.apply(*step);
+        film.play(*step, later.first().and_then(reaches), sowing, drops);
+        steps = later;
+    }
+    film.next.scene.finish(sowing);
+    film.cut();
+    film.frames
+}
+
+/// The hollow that the hand must be over for `step`.
+fn reaches(step: &Step) -> Option<Hollow> {
+    match *step {
+        Step::Drop { into: hollow } | Step::PassOver { pit: hollow } => Some(hollow),
+        _ => None,
+    }
+}
+
+/// The frames of a sowing, as they are made.
+struct Film<'a> {
+    frames: Vec<Frame>,
+    /// All that has happened since the last of them.
+    next: Frame,
+    pace: Pace,
+    momentum: &'a mut Momentum,
+    counts_each: bool,
+    drops_left: usize,
+    handful: u8,
+    /// Of that handful.
+    dropped: u8,
+}
+
+impl Film<'_> {
+    /// `step` has been applied to the scene, and the hand goes `onwards` next.
+    fn play(&mut self, step: Step, onwards: Option<Hollow>, sowing: &Sowing, drops: usize) {
         match step {
-            Step::Lift { seeds, .. } => {
-                drop_ms = (LONG_SOWING_MS / u32::from(seeds)).clamp(QUICKEST_DROP_MS, DROP_MS);
-                beat(&scene, cue(Cue::Lift), LIFT_MS);
-                scene.hand_over = next_drop;
-                beat(&scene, SILENT, drop_ms);
+            Step::Lift { seeds, .. } => self.lift(seeds, onwards),
+            Step::LiftAgain { seeds, .. } => {
+                self.momentum.relifted += u32::from(seeds);
+                self.lift(seeds, onwards);
             }
             Step::Drop { into } => {
-                scene.hand_over = next_drop;
-                let in_store = matches!(into, Hollow::Store(_));
-                let cue = if in_store {
-                    Cue::Store
-                } else {
-                    Cue::Drop(dropped)
-                };
-                dropped = dropped.saturating_add(1);
-                let count =
-                    (counts_each || pace.counting && next_drop.is_none()).then_some(dropped);
-                let ms = if counts_each {
-                    COUNTED_DROP_MS
-                } else {
-                    drop_ms
-                };
-                beat(&scene, (Some(cue), count), ms);
+                self.drops_left -= 1;
+                if self.drops_left == 0 {
+                    // The words come as the last seed lands, so that they explain what follows.
+                    self.next.scene.to = Some(into);
+                    self.next.tell = Some(sowing.clone());
+                    self.next.count = self.pace.counting.then_some(drops);
+                }
+                self.drop(into, onwards);
             }
-            Step::Capture { .. } => beat(&scene, cue(Cue::Capture), CARRY_MS),
-            Step::Sweep { .. } => beat(&scene, cue(Cue::Bank), CARRY_MS),
-            Step::ExtraTurn => beat(&scene, cue(Cue::ExtraTurn), LIFT_MS),
+            Step::PassOver { .. } => {
+                self.beat(None, PIT_MS);
+                self.next.scene.hand_over = onwards;
+                self.beat(None, pace::drop_ms(self.handful));
+            }
+            Step::Take { .. } => self.beat(Some(Cue::Capture), PIT_MS),
+            Step::Capture { .. } => self.beat(Some(Cue::Capture), CARRY_MS),
+            Step::Spare { .. } => self.beat(Some(Cue::Spare), CARRY_MS),
+            Step::Sweep { .. } | Step::Claim { .. } => self.beat(Some(Cue::Bank), CARRY_MS),
+            Step::ExtraTurn => self.beat(Some(Cue::ExtraTurn), LIFT_MS),
             _ => {}
         }
     }
-    scene.finish(sowing);
-    let all_at_once = (last_cue, pace.counting.then_some(handful));
-    show(&scene, if is_stepped { SILENT } else { all_at_once }, 0);
 
-    // The words come as the last seed lands, so that they explain a capture while it is shown.
-    let landed = |frame: &&mut Frame| frame.scene.from == scene.from && frame.scene.to.is_some();
-    if let Some(frame) = frames.iter_mut().skip(usize::from(!expected)).find(landed) {
-        frame.tell = Some(sowing.clone());
+    fn lift(&mut self, seeds: u8, onwards: Option<Hollow>) {
+        (self.handful, self.dropped) = (seeds, 0);
+        self.beat(Some(Cue::Lift), self.momentum.hasten(LIFT_MS));
+        self.next.scene.hand_over = onwards;
+        self.beat(None, self.momentum.hasten(pace::drop_ms(seeds)));
     }
-    frames
+
+    fn drop(&mut self, into: Hollow, onwards: Option<Hollow>) {
+        self.next.scene.hand_over = onwards;
+        let cue = match into {
+            Hollow::Store(_) => Cue::Store,
+            Hollow::Pit(..) => Cue::Drop(self.dropped),
+        };
+        self.dropped += 1;
+        let ms = if self.counts_each {
+            self.next.count = Some(self.dropped.into());
+            COUNTED_DROP_MS
+        } else if self.drops_left == 0 {
+            DROP_MS
+        } else {
+            self.momentum.hasten(pace::drop_ms(self.handful))
+        };
+        self.beat(Some(cue), ms);
+    }
+
+    /// Without flight or a voice, every beat waits for the last frame.
+    fn beat(&mut self, cue: Option<Cue>, ms: u32) {
+        self.next.cue = cue.or(self.next.cue);
+        if self.pace.flies() || self.counts_each {
+            self.next.hold_ms += self.pace.scale(ms);
+            if self.next.hold_ms >= SHORTEST_FRAME_MS {
+                self.cut();
+            }
+        }
+    }
+
+    fn glance(&mut self, ms: u32) {
+        self.next.hold_ms = self.pace.scale(self.momentum.hasten(ms)).max(GLANCE_MS / 2);
+        self.cut();
+    }
+
+    fn cut(&mut self) {
+        let next = &mut self.next;
+        next.glide_ms = if self.pace.flies() { next.hold_ms } else { 0 };
+        self.frames.push(next.clone());
+        (next.cue, next.count, next.tell, next.hold_ms) = (None, None, None, 0);
+    }
 }

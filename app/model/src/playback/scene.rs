@@ -8,11 +8,13 @@ pub struct Place {
     pub slot: u8,
 }
 
-/// Something worth pointing out at a store.
+/// Something worth pointing out at a hollow.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Gain {
+pub enum Sign {
     ExtraTurn,
-    Seeds(u8),
+    Gained(u8),
+    PassedOver,
+    Spared,
 }
 
 /// What the board shows at one instant.
@@ -27,9 +29,9 @@ pub struct Scene {
     pub from: Option<Hollow>,
     /// Where its last seed fell.
     pub to: Option<Hollow>,
-    /// The pits that it captured, or that are being banked.
+    /// The pits that it captured, or that are being banked or spared.
     pub taken: Vec<Hollow>,
-    pub gain: Option<(Side, Gain)>,
+    pub sign: Option<(Hollow, Sign)>,
 }
 
 impl Scene {
@@ -49,7 +51,7 @@ impl Scene {
             from: None,
             to: None,
             taken: Vec::new(),
-            gain: None,
+            sign: None,
         }
     }
 
@@ -58,13 +60,14 @@ impl Scene {
         let mut scene = Self::new(game.start());
         for sowing in game.sowings() {
             scene.aim(&sowing);
-            for &step in sowing.steps() {
-                scene.mark(step);
+            scene.to = Some(sowing.landing());
+            for (index, &step) in sowing.steps().iter().enumerate() {
+                scene.mark(&sowing.steps()[index..]);
                 scene.apply(step);
             }
             scene.finish(&sowing);
         }
-        scene.gain = None;
+        scene.sign = None;
         scene
     }
 
@@ -77,9 +80,9 @@ impl Scene {
             from,
             to,
             taken,
-            gain,
+            sign,
         } = self;
-        (*position, seeds.len(), *gain) == (other.position, other.seeds.len(), other.gain)
+        (*position, seeds.len(), *sign) == (other.position, other.seeds.len(), other.sign)
             && (*from, *to, taken) == (other.from, other.to, &other.taken)
     }
 
@@ -97,25 +100,35 @@ impl Scene {
     /// Marks the pit that is about to be sown.
     pub(super) fn aim(&mut self, sowing: &Sowing) {
         self.from = Some(Hollow::Pit(sowing.side(), sowing.pit()));
-        (self.to, self.gain) = (None, None);
+        (self.to, self.sign) = (None, None);
         self.taken.clear();
     }
 
-    /// Marks the pits that `step` is about to empty into a store.
-    pub(super) fn mark(&mut self, step: Step) {
-        match step {
-            Step::Capture { own, opposite, .. } => self.taken = vec![own, opposite],
-            Step::Sweep { side, .. } => {
-                let row = Pit::ALL.map(|pit| Hollow::Pit(side, pit));
-                self.taken = row.into_iter().filter(|&pit| self.count(pit) > 0).collect();
-            }
-            _ => {}
-        }
+    /// Marks the pits that the first of `steps` is about to empty or spare, with the rest of a run
+    /// of captures. Says whether there are any that were not marked before.
+    pub(super) fn mark(&mut self, steps: &[Step]) -> bool {
+        self.taken = match (steps.first(), self.to) {
+            (Some(Step::Take { from, .. }), _) if self.taken.contains(from) => return false,
+            (Some(Step::Take { .. } | Step::Capture { .. }), _) => captured_pits(steps),
+            (Some(&Step::Sweep { side, .. }), _) => self.filled_pits(side),
+            (Some(Step::Claim { side, .. }), _) => self.filled_pits(side.rival()),
+            (Some(Step::Spare { .. }), Some(landing)) => self.filled_pits(landing.owner()),
+            _ => return false,
+        };
+        true
+    }
+
+    fn filled_pits(&self, side: Side) -> Vec<Hollow> {
+        let row = Pit::ALL.map(|pit| Hollow::Pit(side, pit));
+        row.into_iter().filter(|&pit| self.count(pit) > 0).collect()
     }
 
     pub(super) fn apply(&mut self, step: Step) {
+        let Some(mover) = self.from.map(Hollow::owner) else {
+            return;
+        };
         match step {
-            Step::Lift { from, .. } => {
+            Step::Lift { from, .. } | Step::LiftAgain { from, .. } => {
                 self.pour(from, None);
                 self.hand_over = Some(from);
             }
@@ -129,12 +142,25 @@ impl Scene {
                     };
                 }
                 if in_hand == 1 {
-                    (self.hand_over, self.to) = (None, Some(into));
+                    self.hand_over = None;
                 }
             }
-            Step::Capture { own, seeds, .. } => self.bank(own.owner(), seeds),
-            Step::Sweep { side, seeds } => self.bank(side, seeds),
-            Step::ExtraTurn => self.gain = self.to.map(|store| (store.owner(), Gain::ExtraTurn)),
+            Step::PassOver { pit } => self.sign = Some((pit, Sign::PassedOver)),
+            Step::Take { from, seeds } => {
+                let so_far = match self.sign {
+                    Some((_, Sign::Gained(so_far))) => so_far,
+                    _ => 0,
+                };
+                self.pour(from, Some(Hollow::Store(mover)));
+                self.sign = Some((Hollow::Store(mover), Sign::Gained(so_far + seeds)));
+            }
+            Step::Spare { .. } => {
+                self.taken.clear();
+                self.sign = self.to.map(|landing| (landing, Sign::Spared));
+            }
+            Step::Capture { seeds, .. } => self.bank(mover, seeds),
+            Step::Sweep { side, seeds } | Step::Claim { side, seeds } => self.bank(side, seeds),
+            Step::ExtraTurn => self.sign = Some((Hollow::Store(mover), Sign::ExtraTurn)),
             _ => {}
         }
     }
@@ -147,7 +173,7 @@ impl Scene {
         for pit in self.taken.clone() {
             self.pour(pit, Some(Hollow::Store(side)));
         }
-        self.gain = Some((side, Gain::Seeds(seeds)));
+        self.sign = Some((Hollow::Store(side), Sign::Gained(seeds)));
     }
 
     fn pour(&mut self, from: Hollow, into: Option<Hollow>) {
@@ -163,4 +189,17 @@ impl Scene {
             };
         }
     }
+}
+
+/// The pits that these steps capture.
+pub fn captured_pits(steps: &[Step]) -> Vec<Hollow> {
+    let mut pits = Vec::new();
+    for step in steps {
+        match *step {
+            Step::Capture { own, opposite, .. } => pits = vec![own, opposite],
+            Step::Take { from, .. } => pits.push(from),
+            _ => {}
+        }
+    }
+    pits
 }

@@ -1,12 +1,16 @@
-use mancala_engine::{BySide, Game, Hollow, Seeds, Settings, Side};
+use mancala_engine::{BySide, Game, Hollow, Rules, Settings, Side, Step};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::*;
-use crate::testing::game;
+use crate::testing::{game, pit};
 
 const SOUTH_IS_LOCAL: BySide<bool> = BySide {
     south: true,
+    north: false,
+};
+const NOBODY: BySide<bool> = BySide {
+    south: false,
     north: false,
 };
 const NORMAL: Pace = Pace {
@@ -138,9 +142,124 @@ fn a_voice_counts_each_seed_where_there_is_time_and_otherwise_says_how_many() {
     );
 }
 
+/// Each value in turn, without its repeats.
+fn changes<T: PartialEq>(frames: &[Frame], of: impl Fn(&Scene) -> T) -> Vec<T> {
+    let mut values: Vec<_> = frames.iter().map(|frame| of(&frame.scene)).collect();
+    values.dedup();
+    values
+}
+
+fn duration(frames: &[Frame]) -> u32 {
+    frames.iter().map(|frame| frame.hold_ms).sum()
+}
+
+fn north(number: u8) -> Hollow {
+    Hollow::Pit(Side::North, pit(number))
+}
+
+#[test]
+fn a_run_of_captures_is_marked_at_once_and_taken_pit_by_pit() {
+    let frames = play(&game("4,4,4,4,4,3,0/1,2,1,4,4,4,0/s/oware", "6"), NORMAL);
+    assert_eq!(
+        changes(&frames, |scene| scene.taken.clone()),
+        [vec![], [3, 2, 1].map(north).into()]
+    );
+    let store = Hollow::Store(Side::South);
+    assert_eq!(changes(&frames, |scene| scene.count(store)), [0, 2, 5, 7]);
+    let sign = frames.last().unwrap().scene.sign;
+    assert_eq!(sign, Some((store, Sign::Gained(7))));
+}
+
+#[test]
+fn a_spared_row_is_marked_and_then_let_go() {
+    let frames = play(&game("4,4,4,4,4,2,0/1,2,0,0,0,0,0/s/oware", "6"), NORMAL);
+    assert_eq!(
+        changes(&frames, |scene| (scene.taken.len(), scene.sign)),
+        [(0, None), (2, None), (0, Some((north(2), Sign::Spared)))]
+    );
+}
+
+#[test]
+fn the_hand_waits_over_a_pit_that_it_passes_and_drops_nothing() {
+    let frames = play(&game("4,4,4,4,4,12,0/4,4,4,4,4,4,0/s/oware", "6"), NORMAL);
+    let sown = Hollow::Pit(Side::South, pit(6));
+    let passing = frames.iter().find(|it| it.scene.sign.is_some()).unwrap();
+    assert_eq!(passing.scene.sign, Some((sown, Sign::PassedOver)));
+    assert_eq!(passing.scene.hand_over, Some(sown));
+    assert_eq!(changes(&frames, |scene| scene.count(sown)), [0]);
+}
+
+#[test]
+fn mangalas_first_seed_goes_back_and_its_last_row_crosses_the_board() {
+    let sown = Hollow::Pit(Side::South, pit(1));
+    let frames = play(&game("4/mangala", "1"), NORMAL);
+    assert_eq!(changes(&frames, |scene| scene.count(sown)), [0, 1]);
+
+    let frames = play(
+        &game("0,0,0,0,0,1,20/4,0,0,0,0,0,23/s/mangala", "6"),
+        NORMAL,
+    );
+    let scene = &frames.last().unwrap().scene;
+    assert_eq!(scene.taken, [north(1)]);
+    assert_eq!(scene.count(Hollow::Store(Side::South)), 25);
+}
+
+const LONG_AVALANCHE: &str = "8,5,6,13,5,7,0/6,3,4,4,6,5,0/s/avalanche";
+
+#[test]
+fn two_hundred_drops_speed_up_in_frames_that_a_slow_phone_can_show() {
+    let game = game(LONG_AVALANCHE, "1");
+    let sowing = game.sowings().next().unwrap();
+    let is_drop = |step: &&Step| matches!(step, Step::Drop { .. });
+    let drops = sowing.steps().iter().filter(is_drop).count();
+    assert!(drops >= 200, "{drops}");
+    let counting = Pace {
+        counting: true,
+        ..NORMAL
+    };
+    let frames = play(&game, counting);
+    assert!((4_000..9_000).contains(&duration(&frames)));
+    let (_, moving) = frames.split_last().unwrap();
+    assert!(moving.iter().all(|it| it.hold_ms >= 40 && it.is_long));
+    assert_eq!(changes(&frames, |scene| scene.to).len(), 2);
+    let counts: Vec<_> = frames.iter().filter_map(|frame| frame.count).collect();
+    assert_eq!(counts, [drops]);
+    assert!(!play(&crate::testing::game("4", "1"), NORMAL)[0].is_long);
+}
+
+/// A first turn of twenty sowings or more, by North.
+fn long_turn() -> Game {
+    game(
+        "4,4,4,4,4,4,0/4,4,4,4,4,4,0/n/avalanche",
+        "22365613563646616263",
+    )
+}
+
+#[test]
+fn a_rivals_turn_of_twenty_avalanches_takes_about_a_second_for_each() {
+    let game = long_turn();
+    let turn = WholeTurn::last(&game).unwrap();
+    assert!(turn.side == Side::North && turn.moves >= 20);
+    let ms = duration(&play(&game, NORMAL));
+    assert!(ms < 1_200 * turn.moves as u32, "{ms}");
+}
+
+#[test]
+fn a_skip_holds_for_the_rest_of_a_rivals_turn_and_no_longer() {
+    let game = game("4", "1362");
+    let mut playback = Playback::new(game.until(2));
+    playback.skip_turn();
+    let mut flies = |ply| {
+        assert!(playback.follow(&game.until(ply)));
+        let frames: Vec<_> = std::iter::from_fn(|| playback.advance(NORMAL, NOBODY)).collect();
+        frames.iter().any(|frame| frame.glide_ms > 0)
+    };
+    assert_eq!([flies(3), flies(4)], [false, true]);
+}
+
 proptest! {
     #![proptest_config(ProptestConfig {
-        cases: 48,
+        cases: 60,
         rng_seed: RngSeed::Fixed(1),
         failure_persistence: None,
         ..ProptestConfig::default()
@@ -148,11 +267,13 @@ proptest! {
 
     #[test]
     fn every_sowing_is_told_once_and_leaves_the_seeds_where_the_engine_says(
-        seeds in prop::sample::select(Seeds::ALL.to_vec()),
+        rules in prop::sample::select(Rules::ALL.to_vec()),
+        seeds: prop::sample::Index,
         choices in prop::collection::vec(0..60usize, 120),
         reduced_motion: bool,
     ) {
-        let mut game = Game::new(Settings::new(seeds, Side::South).start());
+        let settings = Settings::new(*seeds.get(rules.seeds()), Side::South).with_rules(rules);
+        let mut game = Game::new(settings.unwrap().start());
         for choice in choices {
             let legal: Vec<_> = game.position().legal_pits().collect();
             if !legal.is_empty() {
@@ -165,6 +286,8 @@ proptest! {
         for Frame { scene, .. } in frames.iter().filter(|frame| frame.hold_ms == 0) {
             prop_assert!(Hollow::all().all(|at| scene.count(at) == scene.position.seeds(at)));
         }
+        let rests = frames.iter().filter(|frame| frame.hold_ms == 0).map(|it| it.scene.position);
+        prop_assert!(rests.eq(game.sowings().map(|sowing| sowing.after())));
         prop_assert_eq!(&frames.last().unwrap().scene.seeds, &Scene::after(&game).seeds);
     }
 }

@@ -1,6 +1,7 @@
 //! Chooses what to say. The sentences themselves are in the catalogue, `words/en`.
 
 pub mod alerts;
+mod captions;
 pub mod coach;
 pub mod games;
 pub mod help;
@@ -13,6 +14,7 @@ pub mod matches;
 pub mod online;
 pub mod outbox;
 pub mod play;
+pub mod preview;
 pub mod puzzles;
 pub mod result;
 pub mod review;

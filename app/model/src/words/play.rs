@@ -1,11 +1,12 @@
 //! What is said about a game as it is played. Pits have numbers only for a screen reader.
 
-use mancala_engine::{BySide, Hollow, Pit, Position, Side, Sowing, Step};
+use mancala_engine::{BySide, Hollow, Pit, Position, Side};
 use mancala_words::t;
 
+pub use super::captions::{pit_sown, sowing};
 use super::join::{sentences, series};
 use crate::input::Blocked;
-use crate::playback::{Gain, WholeTurn};
+use crate::playback::{Sign, WholeTurn};
 use crate::result::{self, Ending, GameResult};
 use crate::seating::Seating;
 
@@ -42,38 +43,6 @@ pub fn headline(seating: &Seating, position: &Position, declared: Option<GameRes
     }
 }
 
-/// One sentence for a sowing, and another if it ends the game.
-pub fn sowing(seating: &Seating, sowing: &Sowing) -> String {
-    let side = sowing.side();
-    let who = seating.names[side].clone();
-    let mut said = vec![match sowing.captured() {
-        Some(seeds) => t!(game_captured, who, seeds),
-        None if sowing.gives_extra_turn() => t!(game_goes_again, who),
-        None => t!(game_moved, who, seeds: handful(sowing)),
-    }];
-    for step in sowing.steps() {
-        if let Step::Sweep { side, seeds } = *step {
-            said.push(t!(game_banked, who: seating.names[side], seeds));
-        }
-    }
-    sentences(&said)
-}
-
-/// What a screen reader hears before that: the pit, and its seeds if the sentence leaves them out.
-pub fn pit_sown(seating: &Seating, sowing: &Sowing) -> String {
-    let (side, pit) = (sowing.side(), sowing.pit());
-    if sowing.captured().is_none() && !sowing.gives_extra_turn() {
-        return pit_number(seating, side, pit);
-    }
-    t!(board_pit_held, pit: seating.on_screen(side, pit), seeds: handful(sowing))
-}
-
-fn handful(sowing: &Sowing) -> u8 {
-    sowing
-        .before()
-        .seeds(Hollow::Pit(sowing.side(), sowing.pit()))
-}
-
 pub fn whole_turn(seating: &Seating, turn: WholeTurn) -> String {
     t!(game_whole_turn, who: seating.names[turn.side], moves: turn.moves, seeds: turn.gained)
 }
@@ -89,6 +58,7 @@ pub fn blocked(why: Blocked) -> String {
     match why {
         Blocked::NoSuchPit(_) => t!(blocked_no_such_pit),
         Blocked::Empty(..) => t!(blocked_empty),
+        Blocked::MustFeed => t!(blocked_must_feed),
         Blocked::OtherRow => t!(blocked_other_row),
         Blocked::Moving => t!(blocked_moving),
         Blocked::NotYourTurn => t!(blocked_not_your_turn),
@@ -133,24 +103,17 @@ pub fn full_stop(headline: String) -> String {
     }
 }
 
-/// What a sowing would bring, if anything.
-pub fn promise(sowing: &Sowing) -> Option<String> {
-    match sowing.captured() {
-        Some(seeds) => Some(t!(board_will_capture, seeds)),
-        None if sowing.gives_extra_turn() => Some(t!(board_will_go_again)),
-        None => sowing.after().is_over().then(|| t!(board_will_end)),
-    }
-}
-
 /// What a screen reader hears where the screen points at a pit.
 pub fn pit_number(seating: &Seating, side: Side, pit: Pit) -> String {
     t!(board_pit_number, pit: seating.on_screen(side, pit))
 }
 
-pub fn gain(gain: Gain) -> String {
-    match gain {
-        Gain::ExtraTurn => t!(board_go_again),
-        Gain::Seeds(seeds) => t!(board_gained, seeds),
+pub fn sign(sign: Sign) -> String {
+    match sign {
+        Sign::ExtraTurn => t!(board_go_again),
+        Sign::Gained(seeds) => t!(board_gained, seeds),
+        Sign::PassedOver => t!(board_passed_over),
+        Sign::Spared => t!(board_no_capture),
     }
 }
 

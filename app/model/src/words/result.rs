@@ -1,8 +1,9 @@
 //! What is said over the board when a game has ended.
 
-use mancala_engine::Game;
+use mancala_engine::{Finish, Game};
 use mancala_words::t;
 
+use super::captions::why_it_ended;
 use super::join::sentences;
 use crate::coach::Feat;
 use crate::result::{self, GameResult};
@@ -15,6 +16,17 @@ pub fn title(seating: &Seating, result: GameResult) -> String {
             t!(game_won_plainly, who: seating.names[side])
         }
         Some(side) => t!(result_won, who: seating.names[side]),
+    }
+}
+
+/// What goes under the score: why the game ended, if that needs saying, and what it taught.
+pub fn explanation(seating: &Seating, game: &Game, result: GameResult) -> String {
+    let last = game.sowings().last();
+    let why = last.and_then(|last| why_it_ended(seating, &last));
+    match game.finish() {
+        // These take some explaining, and the card has room for no more.
+        Some(Finish::Repetition | Finish::Length | Finish::CannotFeed) => why.unwrap_or_default(),
+        _ => sentences(&[why.unwrap_or_default(), takeaway(seating, game, result)]),
     }
 }
 
@@ -73,6 +85,28 @@ mod tests {
         assert_eq!(chain, "You win! You moved 3 times in one turn.");
         let [kept, _] = said("0,0,0,0,0,1,20/7,0,0,0,0,0,20/s", "6");
         assert!(kept.ends_with("Kofi kept the last 7 seeds. Save some for the end."));
+    }
+
+    #[test]
+    fn an_ending_that_is_not_kalahs_is_explained_first() {
+        let explained = |start, moves| {
+            let game = game(start, moves);
+            let result = result::of(&game.position(), None).unwrap();
+            let seating = Seating::you_against(Side::South, Person::Friend);
+            explanation(&seating, &game, result)
+        };
+        assert_eq!(
+            explained("0,0,0,0,0,1,23/0,0,0,0,0,1,23/s/oware", "661122334455"),
+            "The board has repeated, so each side keeps its row."
+        );
+        assert!(
+            explained("1,0,0,0,0,3,20/1,0,0,0,0,0,23/s/mangala", "6")
+                .starts_with("Your friend’s row is empty, which wins the last 2.")
+        );
+        assert_eq!(
+            explained("0,0,0,0,2,1,22/3,2,0,1,0,0,17/s", "656"),
+            "You moved 3 times in one turn."
+        );
     }
 
     #[test]
