@@ -146,7 +146,7 @@ export async function startGame({ host, guest }, options) {
 export async function playMoves({ host, guest }, moves) {
   for (const key of moves) {
     const before = await positionOf(host);
-    const [mover, rival] = before.endsWith("s") ? [host, guest] : [guest, host];
+    const [mover, rival] = before.split("/")[2] === "s" ? [host, guest] : [guest, host];
     await mover.keyboard.press(key);
     await expect(board(mover)).not.toHaveAttribute("data-position", before);
     await expectPosition(rival, await positionOf(mover));

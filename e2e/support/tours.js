@@ -273,6 +273,20 @@ export const TOURS = {
     await host.seeDialog("a request for a seat");
   },
 
+  async "a match in a room"(arrive) {
+    const [host, guest] = [await arrive(NEAR), await arrive(FAR)];
+    await host.open("/online?rules=mangala&match=1");
+    await host.press("Make a room");
+    await host.waitFor("Waiting for your friend");
+    await guest.open(host.page.url());
+    await guest.see("the lobby of another game", "a match of five games");
+    await host.press("Start");
+    await guest.waitFor("Game 1 of 5");
+    await guest.see("a game that is new to the guest", "One seed stays behind");
+    await host.press("Give up", "Yes, give up", "Next game");
+    await guest.see("a match between its games", "ready for the next game");
+  },
+
   async "a slow room, carried to another device"(arrive) {
     const [host, tablet] = [await arrive(NEAR), await arrive(NEAR)];
     const socket = await tamper(host.page);

@@ -49,13 +49,15 @@ test("the app says which protocol it speaks, and fetches its update when a room 
 test("a room that cannot be read says so, at the door or in mid-game", async ({ host, guest }) => {
   const socket = await tamper(guest);
   const code = await startGame({ host, guest });
-  socket.changeRooms({ position: `${AFTER[1]}/oware` });
+  socket.changeRooms({ position: `${AFTER[1]}/omweso` });
   await sow(host, "s3");
   await expect(heading(guest)).toHaveText("This room cannot be shown");
-  socket.changeRooms({ phase: "paused" });
-  await open(guest, `/room/${code}`);
-  await expect(heading(guest)).toHaveText("This room cannot be shown");
-  await expect(button(guest, "Update")).toBeVisible();
+  for (const fields of [{ phase: "paused" }, { rules: "omweso" }]) {
+    socket.changeRooms(fields);
+    await open(guest, `/room/${code}`);
+    await expect(heading(guest)).toHaveText("This room cannot be shown");
+    await expect(button(guest, "Update")).toBeVisible();
+  }
 
   socket.changeRooms({ of_later_versions: true });
   await sow(host, "s6");

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use mancala_engine::IllegalMove;
 use mancala_protocol::{Detail, DetailedRefusal, RefusalCode};
 use mancala_push::BadSubscription;
 use mancala_words::t;
@@ -49,6 +50,7 @@ pub enum Refused {
     NotYourTurn,
     EmptyPit,
     NoSuchPit,
+    MustFeed,
     Stale,
 
     TooManyMessages,
@@ -114,6 +116,7 @@ impl Refused {
             Self::NotYourTurn => (Code::NotYourTurn, Detail::NotYourTurn),
             Self::EmptyPit => (Code::IllegalMove, Detail::EmptyPit),
             Self::NoSuchPit => (Code::IllegalMove, Detail::NoSuchPit),
+            Self::MustFeed => (Code::IllegalMove, Detail::MustFeed),
             Self::Stale => (Code::StaleMove, Detail::Stale),
             Self::TooManyMessages => (Code::TooFast, Detail::TooManyMessages),
             Self::TooManyRoomsMade => (Code::TooFast, Detail::TooManyRoomsMade),
@@ -144,6 +147,15 @@ impl From<serde_json::Error> for Refused {
     fn from(error: serde_json::Error) -> Self {
         // serde quotes the offending value, which may be long.
         Self::Unreadable(error.to_string().chars().take(200).collect())
+    }
+}
+
+impl From<IllegalMove> for Refused {
+    fn from(why: IllegalMove) -> Self {
+        match why {
+            IllegalMove::MustFeed(..) => Self::MustFeed,
+            _ => Self::EmptyPit,
+        }
     }
 }
 

@@ -10,6 +10,7 @@ online-pace-live-about = You both play at the same time.
 online-pace-slow = Take your time
 online-pace-slow-about = You each move when you can.
 online-pace-ignored = This game server is too old for “Take your time”. You can still choose “Play now”, or ask whoever runs it to update it.
+online-game-ignored = This game server is too old for that game. You can still play Kalah without “Fair start”, or ask whoever runs it to update it.
 online-make = Make a room
 online-making = Making your room…
 online-looking = Looking for the room…
@@ -62,6 +63,8 @@ lobby-seeds =
         [one] { $seeds } seed in each pit
        *[other] { $seeds } seeds in each pit
     }
+lobby-fair = The board is shuffled, so that going first is no help.
+lobby-match = You will play a match of five games.
 lobby-start = Start
 lobby-second-tab = You are the host in this tab too. Want to try both sides yourself?
 lobby-join-as-other = Join as the other player
@@ -140,6 +143,7 @@ room-watchers =
     }
 room-away = { $name } is away
 room-wants-rematch = { $name } wants a rematch
+room-wants-next-game = { $name } is ready for the next game
 room-waiting-for =
     { $who ->
         [friend] Waiting for your friend…

@@ -25,6 +25,7 @@ refusal-no-such-claim = Nobody is waiting for your answer any more.
 refusal-not-your-turn = It is not your turn yet.
 refusal-empty-pit = That pit is empty. Pick one with seeds in it.
 refusal-no-such-pit = There is no such pit. Pick one of your six.
+refusal-must-feed = The other row is empty. Pick a pit whose seeds reach it.
 refusal-stale = The game has moved on. Have another look at the board.
 refusal-too-many-messages = That was too much at once. Wait a moment and try again.
 refusal-too-many-rooms-made = Too many rooms have been made from your network. Try again in a minute.

@@ -29,6 +29,7 @@ pub fn refusal(detail: Detail) -> Option<String> {
         Detail::NotYourTurn => msg!(refusal_not_your_turn),
         Detail::EmptyPit => msg!(refusal_empty_pit),
         Detail::NoSuchPit => msg!(refusal_no_such_pit),
+        Detail::MustFeed => msg!(refusal_must_feed),
         Detail::Stale => msg!(refusal_stale),
         Detail::TooManyMessages => msg!(refusal_too_many_messages),
         Detail::TooManyRoomsMade => msg!(refusal_too_many_rooms_made),

@@ -33,7 +33,7 @@ fn socket(route: &str) -> String {
     format!("ws{}", url(route).trim_start_matches("http"))
 }
 
-/// The receipt has no pace if the relay is too old to know of any.
+/// The receipt lacks any choice that the relay is too old to know of.
 pub async fn make_room(room: &RoomOrder) -> Result<RoomReceipt, Failure> {
     json::read(&send("rooms", serde_json::to_string(room).ok()).await?).ok_or(None)
 }

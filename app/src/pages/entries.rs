@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use mancala_engine::{Position, Side};
 use mancala_model::online::{ListedRoom, Reach, RoomStatus};
 use mancala_model::saves::{Mode, Rooms, SavedGame};
-use mancala_model::words::{lists, play};
+use mancala_model::words::{games, lists, play};
 use mancala_protocol::Code;
 use mancala_words::t;
 
@@ -85,7 +85,7 @@ fn room_row(listed: &ListedRoom) -> Row {
     let ListedRoom { room, status, .. } = listed;
     let is_to_move = *status == Some(RoomStatus::YourTurn);
     Row {
-        title: lists::rival(room),
+        title: games::titled(room.rules(), lists::rival(room)),
         detail: lists::room(listed).into(),
         href: format!("room/{}", room.code),
         board: (room.position.unwrap_or_default(), room.side),

@@ -2,10 +2,11 @@
 
 use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
-use mancala_model::online::WrongCode;
+use mancala_model::choice::GameChoice;
 use mancala_model::online::hand_over::Destination;
+use mancala_model::online::{WrongCode, ignored, order};
 use mancala_model::words::online;
-use mancala_protocol::{NewRoom, Pace, RoomOrder, RoomReceipt};
+use mancala_protocol::Pace;
 use mancala_words::t;
 
 use super::asking::{problem_line, waiting};
@@ -19,7 +20,13 @@ use crate::ui::{Button, Choice, Icon, Page, aria, classes, when};
 /// The field has room for this much in large digits.
 const SHORT_CODE_BYTES: usize = 9;
 
-pub fn online() -> AnyView {
+/// `linked` is the game that the address asks for.
+pub fn online(linked: Option<GameChoice>) -> AnyView {
+    if let Some(choice) = linked {
+        App::get()
+            .prefs
+            .change(&|prefs| prefs.choose_online(choice));
+    }
     let step =
         |(icon, words): (Icon, String)| view! { <li>{icon.view()} <span>{words}</span></li> };
     let steps = [
@@ -49,23 +56,20 @@ fn make() -> AnyView {
     let make = move || {
         making.set(true);
         problem.set(None);
-        let room = NewRoom {
-            token: tokens::for_device(),
-            seeds: prefs.now().online_seeds,
-            name: prefs.now().shared_name(),
-        };
-        let slow = Some(pace.get_untracked()).filter(|&pace| pace == Pace::Slow);
+        let (name, game) = (prefs.now().shared_name(), prefs.now().online_choice());
+        let order = order(tokens::for_device(), name, game, pace.get_untracked());
         spawn(async move {
-            let made = relay::make_room(&RoomOrder::new(room, slow)).await;
+            let made = relay::make_room(&order).await;
             making.set(false);
-            match made {
-                Ok(made) if made.pace != slow => problem.set(Some(t!(online_pace_ignored))),
-                Ok(RoomReceipt { code, .. }) => {
-                    tokens::note_made_here(&code);
-                    navigation.go(&format!("room/{code}"));
-                }
-                Err(failure) => problem.set(Some(online::failure(failure.as_ref()))),
+            let made = match made {
+                Ok(made) => made,
+                Err(failure) => return problem.set(Some(online::failure(failure.as_ref()))),
+            };
+            if let Some(what) = ignored(&order, &made) {
+                return problem.set(Some(online::ignored(what)));
             }
+            tokens::note_made_here(&made.code);
+            navigation.go(&format!("room/{}", made.code));
         });
     };
     let enabled = flag(move || !making.get());

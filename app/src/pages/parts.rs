@@ -15,7 +15,8 @@ use crate::ui::{Loaded, Part, when_loaded};
 pub fn rooms_part(route: Route) -> Loaded {
     Ok(match route {
         Route::Room(code) => room::room(code),
-        _ => online::online(),
+        Route::Online(choice) => online::online(choice),
+        _ => not_found(),
     })
 }
 

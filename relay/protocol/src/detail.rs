@@ -95,6 +95,8 @@ pub enum Detail {
     ForeignEndpoint,
     /// A subscription's endpoint is longer than the relay keeps.
     EndpointTooLong,
+    /// In Oware, the rival's row is empty and the pit's seeds would not reach it.
+    MustFeed,
     /// A detail from a newer relay, or none from an older one.
     #[default]
     #[serde(other)]
@@ -148,5 +150,6 @@ impl Detail {
         Self::BadSubscription,
         Self::ForeignEndpoint,
         Self::EndpointTooLong,
+        Self::MustFeed,
     ];
 }

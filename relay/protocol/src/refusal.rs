@@ -56,7 +56,7 @@ pub enum RefusalCode {
     NotAllowed,
     /// The other side is to move.
     NotYourTurn,
-    /// The pit is empty, or there is no such pit.
+    /// The rules do not let that pit be sown, or there is no such pit.
     IllegalMove,
     /// The request quotes a game or a ply that is not the present one.
     StaleMove,

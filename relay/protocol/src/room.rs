@@ -12,7 +12,7 @@ pub struct RoomView {
     pub phase: Phase,
     /// Counts the room's games from 1, and is 1 in the lobby.
     pub game: u32,
-    /// The seeds in each pit at this game's start.
+    /// The seeds in each pit at this game's start, unless that is a fair one.
     pub seeds: Seeds,
     /// The side that opens this game.
     pub first: Side,
@@ -104,7 +104,7 @@ pub struct GameResult {
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Ending {
-    /// It was played out, and the stores decided.
+    /// It was played to one of the ends that its rules give, and the stores decided.
     Seeds,
     /// The loser gave up.
     Resigned,

@@ -1,5 +1,5 @@
 use mancala_engine::{BySide, Moves, Position, Seeds, Side};
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::{Code, GameResult, Pace, Phase};
 
@@ -72,7 +72,12 @@ pub struct SeatSummary {
     /// Every sowing of this game so far.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub moves: Option<Moves>,
-    /// Where the moves lead.
+    /// As [`RoomExtras::start`](crate::RoomExtras::start).
+    #[serde(default, deserialize_with = "if_known")]
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub start: Option<Position>,
+    /// Where the moves lead. `None` too if its rules are not known to this version.
+    #[serde(default, deserialize_with = "if_known")]
     #[serde(skip_serializing_if = "Option::is_none")]
     pub position: Option<Position>,
     /// How this game ended, once it has.
@@ -81,6 +86,12 @@ pub struct SeatSummary {
     /// As [`RoomExtras::ended`](crate::RoomExtras::ended).
     #[serde(skip_serializing_if = "Option::is_none")]
     pub ended: Option<u64>,
+    /// As [`RoomExtras::is_match`](crate::RoomExtras::is_match).
+    #[serde(default, rename = "match", skip_serializing_if = "std::ops::Not::not")]
+    pub is_match: bool,
+    /// In a match, the games of it that each side has won.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub score: Option<BySide<u32>>,
     /// The players' names.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub names: Option<BySide<Option<String>>>,
@@ -93,6 +104,11 @@ pub struct SeatSummary {
     /// Whether this seat gets turn alerts.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub alerts: bool,
+}
+
+/// One room with a newer relay's rules must not cost a player the whole list.
+fn if_known<'de, D: Deserializer<'de>>(field: D) -> Result<Option<Position>, D::Error> {
+    Ok(Option::<String>::deserialize(field)?.and_then(|text| text.parse().ok()))
 }
 
 impl SeatSummary {
@@ -108,9 +124,12 @@ impl SeatSummary {
             seeds: None,
             first: None,
             moves: None,
+            start: None,
             position: None,
             result: None,
             ended: None,
+            is_match: false,
+            score: None,
             names: None,
             guest: None,
             rematch: Vec::new(),

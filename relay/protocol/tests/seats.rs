@@ -28,3 +28,19 @@ fn an_answer_lists_rooms() {
     assert_eq!(json!(seats), wire);
     assert_eq!(from_value::<Seats>(wire).unwrap(), seats);
 }
+
+#[test]
+fn a_room_with_unknown_rules_loses_only_its_board() {
+    let entry = |position| {
+        json!({"code": "048291", "side": "north", "phase": "playing", "turn": "south",
+            "start": position, "position": position})
+    };
+    let seats: Seats = from_value(json!({"rooms": [entry("4/omweso"), entry("4/oware")]})).unwrap();
+    let oware = "4/oware".parse().ok();
+    let boards: Vec<_> = seats
+        .rooms
+        .iter()
+        .map(|it| (it.start, it.position))
+        .collect();
+    assert_eq!(boards, [(None, None), (oware, oware)]);
+}

@@ -2,13 +2,13 @@
 
 use actix_web::web::{Data, Path, Payload};
 use actix_web::{HttpRequest, HttpResponse};
-use mancala_protocol::{Pace, RoomOrder, RoomReceipt};
+use mancala_protocol::{RoomOrder, RoomReceipt};
 
 use super::body::read_json;
 use super::state::AppState;
 use super::task::to_its_end;
 use crate::refused::Refused;
-use crate::room::Visitor;
+use crate::room::{Terms, Visitor};
 
 pub async fn make(
     relay: Data<AppState>,
@@ -17,18 +17,11 @@ pub async fn make(
 ) -> Result<HttpResponse, Refused> {
     let order: RoomOrder = read_json(body).await?;
     let host = Visitor::new(&order.token, order.name.as_deref())?;
-    let (seeds, pace) = (order.seeds, order.pace.unwrap_or_default());
-    if pace == Pace::Unknown {
-        return Err(Refused::Unreadable("the pace must be live or slow".into()));
-    }
+    let terms = Terms::of(&order, getrandom::u64().map_err(|_| Refused::StoreDown)?)?;
     let quota = relay.quota(&request);
-    let made = async move {
-        quota
-            .make_room(relay.hub.make_room(host, seeds, pace))
-            .await
-    };
+    let made = async move { quota.make_room(relay.hub.make_room(host, terms)).await };
     let code = to_its_end(made).await?;
-    Ok(HttpResponse::Created().json(RoomReceipt::new(code, order.pace)))
+    Ok(HttpResponse::Created().json(RoomReceipt::new(code, &order)))
 }
 
 pub async fn summary(

@@ -15,8 +15,7 @@ use std::collections::HashMap;
 use std::slice;
 use std::sync::Arc;
 
-use mancala_engine::Seeds;
-use mancala_protocol::{Code, Pace, RoomSummary, SeatSummary};
+use mancala_protocol::{Code, RoomSummary, SeatSummary};
 use parking_lot::Mutex;
 use tokio::sync::{Semaphore, watch};
 
@@ -30,7 +29,7 @@ pub use seat_list::{SeatList, SeatQuery};
 use crate::clock::Time;
 use crate::metrics::METRICS;
 use crate::refused::Refused;
-use crate::room::{Command, PassHash, Room, TokenHash, Visitor};
+use crate::room::{Command, PassHash, Room, Terms, TokenHash, Visitor};
 use crate::store::{Saved, Store};
 use open_room::OpenRoom;
 
@@ -71,13 +70,8 @@ impl Hub {
         self.open.lock().len()
     }
 
-    pub async fn make_room(
-        &self,
-        host: Visitor,
-        seeds: Seeds,
-        pace: Pace,
-    ) -> Result<Code, Refused> {
-        let room = Room::new(host, seeds, pace, Time::now());
+    pub async fn make_room(&self, host: Visitor, terms: Terms) -> Result<Code, Refused> {
+        let room = Room::new(host, terms, Time::now());
         for _ in 0..CODE_DRAWS {
             let random = getrandom::u64().map_err(|_| Refused::StoreDown)?;
             let code = codes::draw(self.store.rooms(), random);

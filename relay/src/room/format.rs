@@ -4,7 +4,7 @@
 //! A room is written in the oldest format that can hold it, so that older relays on the same store
 //! serve the rooms that they understand, and leave the rest alone.
 
-use mancala_engine::{BadGame, BySide, Game, Moves, Seeds, Settings, Side};
+use mancala_engine::{BadGame, BySide, Game, Moves, Position, Seeds, Settings, Side};
 use mancala_protocol::{Code, PROTOCOL, Pace, Phase, SeatSummary};
 use serde::{Deserialize, Serialize};
 
@@ -13,8 +13,8 @@ use super::visitor::{TokenHash, Visitor};
 use crate::clock::Time;
 
 /// Format 2 is format 1 with `protocol`, for rooms that need more than protocol 1. Format 3 adds
-/// `pace`, `unseated`, and a seat's `subscription` and `pass`.
-const NEWEST_FORMAT: u32 = 3;
+/// `pace`, `unseated`, and a seat's `subscription` and `pass`. Format 4 adds `start` and `match`.
+const NEWEST_FORMAT: u32 = 4;
 
 #[derive(Serialize, Deserialize)]
 // Saving a room with a field that is not known here would drop that field.
@@ -25,6 +25,8 @@ struct RoomJson {
     protocol: Option<u32>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pace: Option<Pace>,
+    #[serde(default, rename = "match", skip_serializing_if = "std::ops::Not::not")]
+    is_match: bool,
     version: u64,
     used_at: Time,
     seats: BySide<Option<Seat>>,
@@ -36,6 +38,8 @@ struct RoomJson {
     claim: Option<PendingClaim>,
     seeds: Seeds,
     first: Side,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    start: Option<Position>,
     game: u32,
     moves: Moves,
     phase: Phase,
@@ -96,14 +100,16 @@ impl Room {
             format,
             protocol: (format > 1).then_some(self.protocol),
             pace: Some(self.pace).filter(|&pace| pace != Pace::Live),
+            is_match: self.is_match,
             version: self.version,
             used_at: self.used_at,
             seats: self.seats.clone(),
             unseated: self.unseated.clone(),
             guest_left_at: self.guest_left_at,
             claim: self.claim.clone(),
-            seeds: self.settings.seeds,
-            first: self.settings.first,
+            seeds: self.seeds,
+            first: self.first(),
+            start: (format > 3).then(|| self.game.start()),
             game: self.game_number,
             moves: self.game.moves().clone(),
             phase: self.phase(),
@@ -122,7 +128,9 @@ impl Room {
     fn oldest_format(&self) -> u32 {
         let has_secrets = |seat: &Seat| seat.subscription.is_some() || seat.pass.is_some();
         let mut seats = self.seats.south.iter().chain(&self.seats.north);
-        if self.pace != Pace::Live || !self.unseated.is_empty() || seats.any(has_secrets) {
+        if self.is_match || !self.is_usual_kalah() {
+            4
+        } else if self.pace != Pace::Live || !self.unseated.is_empty() || seats.any(has_secrets) {
             3
         } else if self.protocol > 1 {
             2
@@ -141,7 +149,7 @@ impl Room {
             _ => return Err(BadRoom::Format(format)),
         };
         let json: RoomJson = serde_json::from_slice(bytes)?;
-        let settings = Settings::new(json.seeds, json.first);
+        let usual = Settings::new(json.seeds, json.first).start();
         let Score {
             south,
             north,
@@ -153,15 +161,16 @@ impl Room {
                 Pace::Unknown => return Err(BadRoom::Pace),
                 known => known,
             },
+            is_match: json.is_match,
             version: json.version,
             used_at: json.used_at,
             seats: json.seats,
             unseated: json.unseated,
             guest_left_at: json.guest_left_at,
             claim: json.claim,
-            settings,
+            seeds: json.seeds,
             game_number: json.game,
-            game: Game::replay(settings.start(), &json.moves)?,
+            game: Game::replay(json.start.unwrap_or(usual), &json.moves)?,
             phase: match json.phase {
                 Phase::Lobby => RoomPhase::Lobby,
                 Phase::Playing => RoomPhase::Playing,

@@ -7,6 +7,7 @@ mod pass;
 mod play;
 mod seats;
 mod state;
+mod terms;
 #[cfg(test)]
 mod tests;
 mod view;
@@ -14,13 +15,14 @@ mod visitor;
 
 use std::time::Duration;
 
-use mancala_engine::{BySide, Game, Pit, Seeds, Settings, Side};
+use mancala_engine::{BySide, Game, Pit, Side};
 use mancala_protocol::{Pace, Phase};
 use mancala_push::Subscription;
 
 pub use alerts::DueAlert;
 pub use pass::{PASS_LIFE, PassHash};
 pub use state::Room;
+pub use terms::Terms;
 pub use view::Viewpoint;
 pub use visitor::{DisplayName, Presence, TokenHash, Visitor};
 
@@ -62,29 +64,33 @@ impl Command {
 }
 
 impl Room {
-    pub fn new(host: Visitor, seeds: Seeds, pace: Pace, now: Time) -> Self {
-        let settings = Settings::new(seeds, HOST);
+    pub fn new(host: Visitor, terms: Terms, now: Time) -> Self {
         let mut seats = BySide::default();
         seats[HOST] = Some(Seat::new(host.token_hash, host.name));
-        let (protocol, phase) = match pace {
+        let (protocol, phase) = match terms.pace {
             Pace::Slow => (2, RoomPhase::Playing),
             _ => (1, RoomPhase::Lobby),
         };
-        Self {
+        let mut room = Self {
             protocol,
-            pace,
+            pace: terms.pace,
+            is_match: terms.is_match,
             version: 1,
             used_at: now,
             seats,
             unseated: Vec::new(),
             guest_left_at: None,
             claim: None,
-            settings,
+            seeds: terms.seeds,
             game_number: 1,
-            game: Game::new(settings.start()),
+            game: Game::new(terms.start),
             phase,
             score: BySide::default(),
+        };
+        if !room.is_usual_kalah() {
+            room.protocol = 2;
         }
+        room
     }
 
     /// The room after `command`, or `None` if it is allowed but changes nothing, as a repeat does.

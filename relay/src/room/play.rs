@@ -1,7 +1,7 @@
 //! Starting, playing and ending the games in a room.
 
-use mancala_engine::{Game, Pit, Side};
-use mancala_protocol::{Ending, GameResult, Phase};
+use mancala_engine::{BySide, Game, Pit, Settings, Side};
+use mancala_protocol::{Ending, GameResult, MATCH_GAMES, Phase};
 
 use super::state::{HOST, Room, RoomPhase};
 use super::visitor::Presence;
@@ -9,6 +9,19 @@ use crate::clock::Time;
 use crate::refused::Refused;
 
 impl Room {
+    pub(super) fn first(&self) -> Side {
+        self.game.start().to_move().unwrap_or(HOST)
+    }
+
+    /// Whether the seeds and the opener say all that there is to know of the game's start.
+    pub(super) fn is_usual_kalah(&self) -> bool {
+        self.game.start() == Settings::new(self.seeds, self.first()).start()
+    }
+
+    pub(super) fn is_fair(&self) -> bool {
+        Settings::of(&self.game.start()).is_none()
+    }
+
     pub(super) const fn phase(&self) -> Phase {
         match self.phase {
             RoomPhase::Lobby => Phase::Lobby,
@@ -75,8 +88,8 @@ impl Room {
         if self.game.position().to_move() != Some(side) {
             return Err(Refused::NotYourTurn);
         }
-        let sowing = self.game.sow(pit).map_err(|_| Refused::EmptyPit)?;
-        if sowing.after().is_over() {
+        self.game.sow(pit)?;
+        if self.game.position().is_over() {
             self.finish(None, now);
         }
         Ok(())
@@ -102,12 +115,18 @@ impl Room {
             return Err(Refused::GameNotOver);
         };
         if rematch.replace(side) == Some(side.rival()) {
-            self.settings.first = self.settings.first.rival();
-            self.game = Game::new(self.settings.start());
-            self.game_number = self.game_number.saturating_add(1);
-            self.phase = RoomPhase::Playing;
+            self.begin_next_game();
         }
         Ok(())
+    }
+
+    fn begin_next_game(&mut self) {
+        if self.is_match && self.game_number.is_multiple_of(MATCH_GAMES) {
+            self.score = BySide::default();
+        }
+        self.game = Game::new(self.game.start().with_mover(self.first().rival()));
+        self.game_number = self.game_number.saturating_add(1);
+        self.phase = RoomPhase::Playing;
     }
 
     fn finish(&mut self, resigned: Option<Side>, now: Time) {

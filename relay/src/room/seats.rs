@@ -139,12 +139,17 @@ impl Room {
         self.claim.take_if(|claim| claim.token_hash == token_hash);
     }
 
-    /// Until the guest has shown that they are the friend who was meant, by being there at the start
-    /// or by sowing.
+    /// Until the guest has shown that they are the friend who was meant, by being there at the start,
+    /// sowing or asking for a rematch. In Avalanche, the host's first turn can end the game.
     pub(super) fn guest_seat_can_pass(&self) -> bool {
         match self.phase {
             RoomPhase::Lobby => true,
-            RoomPhase::Playing if self.pace == Pace::Slow && self.game_number == 1 => {
+            RoomPhase::Playing
+            | RoomPhase::Over {
+                resigned: None,
+                rematch: None | Some(HOST),
+                ..
+            } if self.pace == Pace::Slow && self.game_number == 1 => {
                 self.game.sowings().all(|sowing| sowing.side() == HOST)
             }
             RoomPhase::Playing | RoomPhase::Over { .. } => false,

@@ -1,6 +1,6 @@
 //! What a room holds.
 
-use mancala_engine::{BySide, Game, Settings, Side};
+use mancala_engine::{BySide, Game, Seeds, Side};
 use mancala_protocol::Pace;
 use mancala_push::Subscription;
 use serde::{Deserialize, Serialize};
@@ -17,6 +17,7 @@ pub struct Room {
     /// The least protocol with which a client shows this room rightly.
     pub(super) protocol: u32,
     pub(super) pace: Pace,
+    pub(super) is_match: bool,
     /// Counts changes, from 1.
     pub(super) version: u64,
     pub(super) used_at: Time,
@@ -26,11 +27,13 @@ pub struct Room {
     /// Since when the guest has been away, for as long as their seat can pass on.
     pub(super) guest_left_at: Option<Time>,
     pub(super) claim: Option<PendingClaim>,
-    pub(super) settings: Settings,
+    /// As was asked for. The rules, the opener and a fair start are in the game's start.
+    pub(super) seeds: Seeds,
     /// Counts games, from 1.
     pub(super) game_number: u32,
     pub(super) game: Game,
     pub(super) phase: RoomPhase,
+    /// In a room that plays matches, the wins of the present one.
     pub(super) score: BySide<u32>,
 }
 

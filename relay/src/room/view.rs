@@ -41,8 +41,8 @@ impl Room {
             you: viewpoint.role,
             phase: self.phase(),
             game: self.game_number,
-            seeds: self.settings.seeds,
-            first: self.settings.first,
+            seeds: self.seeds,
+            first: self.first(),
             moves: self.game.moves().clone(),
             position: self.game.position(),
             result: self.result(),
@@ -57,9 +57,10 @@ impl Room {
     pub fn extras(&self, viewpoint: Viewpoint) -> RoomExtras {
         let mut extras = RoomExtras::default();
         if self.protocol > 1 {
-            extras.rules = Some("kalah".into());
+            extras.rules = Some(self.game.start().rules());
             extras.pace = Some(self.pace);
             extras.start = Some(self.game.start());
+            (extras.fair, extras.is_match) = (self.is_fair(), self.is_match);
         }
         extras.ended = self.ended().map(|time| time.0);
         extras.alerts = viewpoint.role.side().is_some_and(|s| self.has_alerts(s));
@@ -71,12 +72,14 @@ impl Room {
         let mut entry = SeatSummary::new(code.clone(), side, phase, turn);
         entry.pace = Some(self.pace);
         entry.game = Some(self.game_number);
-        entry.seeds = Some(self.settings.seeds);
-        entry.first = Some(self.settings.first);
+        entry.seeds = Some(self.seeds);
+        entry.first = Some(self.first());
         entry.moves = Some(self.game.moves().clone());
+        entry.start = (self.protocol > 1).then(|| self.game.start());
         entry.position = Some(self.game.position());
         entry.result = self.result();
         entry.ended = self.ended().map(|time| time.0);
+        (entry.is_match, entry.score) = (self.is_match, self.is_match.then_some(self.score));
         entry.names = Some(BySide::from_fn(|side| self.name(side)));
         entry.guest = Some(self.seats[GUEST].is_some());
         entry.rematch = self.rematch().into_iter().collect();

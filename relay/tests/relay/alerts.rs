@@ -138,7 +138,7 @@ fn a_player_who_is_looking_is_alerted_only_if_their_socket_is_dead() {
 fn unattended(relay: &Relay, service: &StandIn) -> (String, String, String, Arc<Device>) {
     let (host, device) = (token(), service.subscribe());
     let code = relay.make_slow_room(&host);
-    let guest = Client::join_slow(relay, &code, &token()).token;
+    let guest = Client::join_v2(relay, &code, &token()).token;
     eventually(|| relay.metric("sockets") == Some(0));
     let seat = relay.command(&code, &guest, &notify(device.json()));
     assert_eq!(seat.json()["alerts"], true);

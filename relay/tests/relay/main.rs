@@ -3,9 +3,11 @@
 mod addresses;
 mod alerts;
 mod durability;
+mod games;
 mod hand_over;
 mod kills;
 mod limits;
+mod long_games;
 mod lost_store;
 mod many_relays;
 mod operation;

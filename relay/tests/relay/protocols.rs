@@ -12,24 +12,6 @@ fn knock(relay: &Relay, code: &str, query: &str, token: &str) -> Client {
     client
 }
 
-fn stored(valkey: &ValkeyServer, code: &str) -> Value {
-    let mut store = redis::Client::open(valkey.url()).unwrap();
-    let get = redis::Cmd::hget(format!("mancala:room:{code}"), "room");
-    serde_json::from_str(&get.query::<String>(&mut store).unwrap()).unwrap()
-}
-
-/// Adds `fields` to a stored room, as a newer relay would.
-fn plant(valkey: &ValkeyServer, code: &str, fields: &Value) -> Value {
-    let mut room = stored(valkey, code);
-    room.as_object_mut()
-        .unwrap()
-        .extend(fields.as_object().unwrap().clone());
-    let set = redis::Cmd::hset(format!("mancala:room:{code}"), "room", room.to_string());
-    set.exec(&mut redis::Client::open(valkey.url()).unwrap())
-        .unwrap();
-    room
-}
-
 #[test]
 fn an_ordinary_room_takes_every_protocol_and_stays_in_format_1() {
     let valkey = ValkeyServer::start(&[]);
@@ -38,7 +20,7 @@ fn an_ordinary_room_takes_every_protocol_and_stays_in_format_1() {
     for number in ["1", "2", "3&other=x", "99999999999999999999"] {
         knock(&relay, &code, &format!("?protocol={number}"), &token()).expect("room");
     }
-    let room = stored(&valkey, &code);
+    let room = valkey.room(&code);
     assert_eq!((&room["format"], room.get("protocol")), (&json!(1), None));
 
     for number in ["", "0", "-1", "2.5", "two", "1&protocol=2"] {
@@ -54,18 +36,18 @@ fn an_older_client_is_told_to_update_and_takes_neither_a_seat_nor_a_guess() {
     let relay = Relay::start(&["--valkey", &valkey.url(), "--address-wrong-codes", "1:1"]);
     let host = token();
     let code = relay.make_room(&host);
-    let planted = plant(&valkey, &code, &json!({"format": 2, "protocol": 2}));
+    let planted = valkey.plant(&code, &json!({"format": 2, "protocol": 2}));
 
     for (query, who) in [("", &token()), ("?protocol=1", &token()), ("", &host)] {
         let mut old = knock(&relay, &code, query, who);
         old.assert_refused("update_needed");
         assert_eq!(old.read(), Err(Some(1008)));
     }
-    assert_eq!(stored(&valkey, &code), planted);
+    assert_eq!(valkey.room(&code), planted);
 
     let mut new = knock(&relay, &code, "?protocol=2", &token());
     assert_eq!(new.expect("room")["you"], "north");
-    let saved = stored(&valkey, &code);
+    let saved = valkey.room(&code);
     assert_eq!(
         [&saved["version"], &saved["format"], &saved["protocol"]],
         [2; 3].map(Value::from).each_ref()
@@ -81,7 +63,7 @@ fn a_room_that_comes_to_need_more_sends_its_older_clients_away() {
     let valkey = ValkeyServer::start(&[]);
     let relay = Relay::on(&valkey);
     let mut table = Table::playing(&relay);
-    plant(&valkey, &table.code, &json!({"format": 2, "protocol": 2}));
+    valkey.plant(&table.code, &json!({"format": 2, "protocol": 2}));
     let mut updated = knock(&relay, &table.code, "?protocol=2", &table.south.token);
     table.north.assert_refused("update_needed");
     updated.until("/you", "south");
@@ -93,12 +75,12 @@ fn a_newer_relays_room_is_left_alone_and_stays_in_its_players_list() {
     let valkey = ValkeyServer::start(&[]);
     let (relay, host) = (Relay::on(&valkey), token());
     for fields in [
-        json!({"format": 4, "protocol": 2}),
+        json!({"format": 5, "protocol": 2}),
         json!({"format": 2, "protocol": 2, "rules": "oware"}),
         json!({"format": 2, "protocol": 3}),
     ] {
         let code = relay.make_room(&host);
-        let planted = plant(&valkey, &code, &fields);
+        let planted = valkey.plant(&code, &fields);
         knock(&relay, &code, "", &token()).assert_refused("update_needed");
         let mut new = knock(&relay, &code, "?protocol=3", &token());
         new.assert_detail("room_unreadable");
@@ -107,6 +89,6 @@ fn a_newer_relays_room_is_left_alone_and_stays_in_its_players_list() {
             relay.seats(&host, &[&code]).json()["rooms"][0]["side"],
             "south"
         );
-        assert_eq!(stored(&valkey, &code), planted);
+        assert_eq!(valkey.room(&code), planted);
     }
 }

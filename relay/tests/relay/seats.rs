@@ -200,14 +200,14 @@ fn a_long_restart_does_not_give_the_guests_seat_to_a_watcher() {
     clock.shift(1);
     for mut relay in [Relay::start(&[]), Relay::on(&valkey)] {
         let code = relay.make_slow_room(&token());
-        let guest = Client::join_slow(&relay, &code, &token());
+        let guest = Client::join_v2(&relay, &code, &token());
         relay.signal("TERM");
         eventually(|| relay.exit_status().is_some());
         relay.restart_with(&clock.environment());
-        let watcher = Client::join_slow(&relay, &code, &token());
+        let watcher = Client::join_v2(&relay, &code, &token());
         assert_eq!(watcher.room["you"], "watcher");
         assert_eq!(
-            Client::join_slow(&relay, &code, &guest.token).room["you"],
+            Client::join_v2(&relay, &code, &guest.token).room["you"],
             "north"
         );
     }

@@ -11,7 +11,7 @@ fn the_host_moves_and_leaves_and_the_friend_answers_later() {
     on_both_stores(&[], |one, other| {
         let host = token();
         let code = one.make_slow_room(&host);
-        let mut south = Client::join_slow(one, &code, &host);
+        let mut south = Client::join_v2(one, &code, &host);
         let room = &south.room;
         assert_eq!(
             [
@@ -27,7 +27,7 @@ fn the_host_moves_and_leaves_and_the_friend_answers_later() {
         drop(south);
 
         Client::knock(other, &code, &token()).assert_refused("update_needed");
-        let mut north = Client::join_slow(other, &code, &token());
+        let mut north = Client::join_v2(other, &code, &token());
         assert_eq!([&north.room["you"], &north.room["moves"]], ["north", "1"]);
         north.sow(1, 1);
         north.until("/moves", "11");
@@ -53,7 +53,7 @@ fn a_command_without_a_socket_counts_once_and_shows_nobody_as_online() {
     on_both_stores(&[], |one, other| {
         let host = token();
         let code = one.make_slow_room(&host);
-        let mut north = Client::join_slow(other, &code, &token());
+        let mut north = Client::join_v2(other, &code, &token());
         let first = one.command(&code, &host, &sow(0, 1)).json();
         assert_eq!([&first["moves"], &first["turn"]], ["1", "north"]);
         assert_eq!(other.command(&code, &host, &sow(0, 1)).json(), first);
@@ -94,7 +94,7 @@ fn a_strangers_command_finds_no_room_and_no_seat_and_is_limited_but_no_guess() {
     assert_eq!(real, missing);
     let flood = relay.command(&code, &token(), &sow(0, 1));
     flood.assert_detail(429, "too_many_messages");
-    let room = Client::join_slow(&relay, &code, &token()).room;
+    let room = Client::join_v2(&relay, &code, &token()).room;
     assert_eq!([&room["you"], &room["moves"]], ["north", ""]);
 }
 

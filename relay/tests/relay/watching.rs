@@ -20,7 +20,7 @@ fn the_whole_list_comes_at_once_and_at_each_change_on_any_relay() {
         assert_eq!(listed().as_array().unwrap().len(), 2);
 
         one.command(&theirs, &stranger, &sow(0, 1));
-        let mut north = Client::join_slow(one, &second, &token());
+        let mut north = Client::join_v2(one, &second, &token());
         assert_eq!(north.room["players"]["south"]["online"], false);
         assert_eq!(next_list(&mut home)[1]["guest"], true);
         north.send(json!({"type": "resign", "game": 1}));

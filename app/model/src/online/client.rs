@@ -104,14 +104,10 @@ impl RoomClient {
         if loss.is_some() {
             (self.held, self.asked) = (None, None);
         }
-        let state = match &mut self.state {
-            Some(state) => {
-                state.receive(room);
-                state
-            }
-            None => self.state.insert(RoomState::new(room)),
-        };
-        state.extras = extras;
+        match &mut self.state {
+            Some(state) => state.receive(room, extras),
+            None => self.state = Some(RoomState::new(room, extras)),
+        }
         loss
     }
 

@@ -1,6 +1,6 @@
 //! What a list of rooms can say of each.
 
-use mancala_protocol::{Code, Phase, SeatSummary};
+use mancala_protocol::{Code, MATCH_GAMES, Phase, SeatSummary};
 
 use crate::saves::{KnownRoom, Outbox, Rooms};
 
@@ -16,6 +16,8 @@ pub enum RoomStatus {
     RematchWanted,
     /// This player has.
     RematchOffered,
+    /// A game of a match is over, and this player has yet to ask for the next.
+    NextGame,
     /// Something that this player did there is still in the outbox.
     Unsent,
     /// It has expired, or its seat has gone to another device.
@@ -26,12 +28,16 @@ pub enum RoomStatus {
 
 impl RoomStatus {
     pub fn of(seat: &SeatSummary) -> Self {
+        let match_goes_on = seat.is_match && seat.game.is_some_and(|it| it % MATCH_GAMES > 0);
+        let has_asked = seat.rematch.contains(&seat.side);
         match seat.phase {
             Phase::Lobby => Self::Lobby,
             Phase::Playing if seat.turn == Some(seat.side) => Self::YourTurn,
             Phase::Playing if seat.guest == Some(false) => Self::Invited,
             Phase::Playing => Self::TheirTurn,
-            Phase::Over if seat.rematch.contains(&seat.side) => Self::RematchOffered,
+            Phase::Over if match_goes_on && has_asked => Self::TheirTurn,
+            Phase::Over if match_goes_on => Self::NextGame,
+            Phase::Over if has_asked => Self::RematchOffered,
             Phase::Over if seat.rematch.is_empty() => Self::Over,
             Phase::Over => Self::RematchWanted,
         }
@@ -39,7 +45,7 @@ impl RoomStatus {
 
     /// Whether the rival is waiting for this player.
     pub fn waits(self) -> bool {
-        matches!(self, Self::YourTurn | Self::RematchWanted)
+        matches!(self, Self::YourTurn | Self::RematchWanted | Self::NextGame)
     }
 
     /// What is likely to be true still, however long ago the room was seen.
@@ -191,6 +197,17 @@ mod tests {
         seat.rematch = vec![Side::North];
         assert_eq!(RoomStatus::of(&seat), RematchWanted);
         seat.rematch = vec![Side::South];
+        assert_eq!(RoomStatus::of(&seat), RematchOffered);
+    }
+
+    #[test]
+    fn a_match_waits_for_its_player_until_the_fifth_game_is_over() {
+        let mut seat = seat(1, "1");
+        (seat.phase, seat.is_match, seat.game) = (Phase::Over, true, Some(4));
+        assert_eq!(RoomStatus::of(&seat), NextGame);
+        seat.rematch = vec![Side::South];
+        assert_eq!(RoomStatus::of(&seat), TheirTurn);
+        seat.game = Some(5);
         assert_eq!(RoomStatus::of(&seat), RematchOffered);
     }
 

@@ -1,9 +1,10 @@
 //! A room as one tab knows it: the relay's last word, and what this player has done since.
 
+mod matches;
 mod seats;
 mod unsent;
 
-use mancala_engine::{BySide, Game, Pit, Settings, Side};
+use mancala_engine::{BySide, Game, Pit, Rules, Settings, Side};
 use mancala_protocol::{Code, Pace, Phase, Player, RoomExtras, RoomView};
 use mancala_words::{Person, t};
 pub use seats::{SeatOffer, Unseated};
@@ -19,7 +20,7 @@ use crate::seating::{Seating, given_name};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RoomState {
     room: RoomView,
-    pub extras: RoomExtras,
+    extras: RoomExtras,
     /// The relay's game, with the unconfirmed sowings played on it.
     game: Game,
     /// Sowings that are on show here but that the relay has not confirmed, oldest first.
@@ -33,9 +34,10 @@ pub struct RoomState {
     unseated: Option<Unseated>,
 }
 
-/// A newer relay may play by rules that this app lacks. Its position is the truth all the same.
-fn confirmed_game(room: &RoomView) -> Game {
-    let replayed = Game::replay(Settings::new(room.seeds, room.first).start(), &room.moves);
+/// A newer relay may have mended a rule. Its position is the truth all the same.
+fn confirmed_game(room: &RoomView, extras: &RoomExtras) -> Game {
+    let usual = Settings::new(room.seeds, room.first).start();
+    let replayed = Game::replay(extras.start.unwrap_or(usual), &room.moves);
     let agreed = replayed
         .ok()
         .filter(|game| game.position() == room.position);
@@ -43,12 +45,12 @@ fn confirmed_game(room: &RoomView) -> Game {
 }
 
 impl RoomState {
-    pub fn new(room: RoomView) -> Self {
+    pub fn new(room: RoomView, extras: RoomExtras) -> Self {
         Self {
-            game: confirmed_game(&room),
+            game: confirmed_game(&room, &extras),
             room,
             unconfirmed: Vec::new(),
-            extras: RoomExtras::default(),
+            extras,
             pending: Vec::new(),
             answer: None,
             is_cancelling: false,
@@ -58,6 +60,14 @@ impl RoomState {
 
     pub fn room(&self) -> &RoomView {
         &self.room
+    }
+
+    pub fn extras(&self) -> &RoomExtras {
+        &self.extras
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.room.position.rules()
     }
 
     pub fn game(&self) -> &Game {
@@ -168,7 +178,7 @@ impl RoomState {
         self.player(side)?.name.as_deref()
     }
 
-    pub fn receive(&mut self, room: RoomView) {
+    pub fn receive(&mut self, room: RoomView, extras: RoomExtras) {
         let same_game = room.game == self.room.game && room.you == self.room.you;
         let expected = [&self.room.moves[..], &self.unconfirmed].concat();
         let goes_on = room.moves.len() >= self.room.moves.len() && room.phase == Phase::Playing;
@@ -181,7 +191,7 @@ impl RoomState {
         if !same_game {
             self.pending.clear();
         }
-        self.room = room;
+        (self.room, self.extras) = (room, extras);
         self.replay(still_unconfirmed.unwrap_or_default());
         self.review_pending();
         self.follow_claim(asked);
@@ -224,7 +234,7 @@ impl RoomState {
             level: None,
             players: None,
             wins: None,
-            match_score: None,
+            match_score: self.match_score(),
             rival,
             side,
             game,

@@ -1,7 +1,7 @@
 //! Following all of a player's rooms at once, from outside them.
 
 use mancala_engine::BySide;
-use mancala_protocol::{Code, Phase, Player, RoomView, SeatSummary, Seats};
+use mancala_protocol::{Code, Phase, Player, RoomExtras, RoomView, SeatSummary, Seats};
 use serde::Deserialize;
 
 use super::retry::retry_delay_ms;
@@ -118,7 +118,9 @@ pub fn news(
     if (Some(room.game), room.phase == Phase::Over) < (recorded, true) {
         return None;
     }
-    let state = RoomState::new(room);
+    let mut extras = RoomExtras::default();
+    (extras.start, extras.is_match) = (seat.start, seat.is_match);
+    let state = RoomState::new(room, extras);
     let finished = state.finished_game(&seat.code, seat.ended.unwrap_or(now_ms));
     Some((state.known_room(&seat.code)?, finished))
 }
@@ -139,7 +141,7 @@ fn view(seat: &SeatSummary) -> Option<RoomView> {
         moves: seat.moves.clone()?,
         position: seat.position?,
         result: seat.result,
-        score: BySide::default(),
+        score: seat.score.unwrap_or_default(),
         rematch: seat.rematch.clone(),
         players: BySide::from_fn(|side| Some(player(side))),
         watchers: 0,
@@ -173,6 +175,14 @@ mod tests {
             [room.rival, game.rival],
             [Some("Kofi".into()), Some("Kofi".into())]
         );
+    }
+
+    #[test]
+    fn a_game_with_other_rules_keeps_its_start_and_its_board() {
+        let (mut seat, game) = (resigned(), crate::testing::game("4/oware", "36"));
+        (seat.start, seat.position) = (Some(game.start()), Some(game.position()));
+        let (room, saved) = news(&seat, &known_room(1, ""), 0).unwrap();
+        assert_eq!((room.position, saved.unwrap().game), (seat.position, game));
     }
 
     #[test]

@@ -1,6 +1,6 @@
 use std::ops::Not;
 
-use mancala_engine::{Position, Side};
+use mancala_engine::{Position, Rules, Side};
 use mancala_protocol::{Code, MAX_SEAT_CODES};
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::value::RawValue;
@@ -66,6 +66,10 @@ where
 }
 
 impl KnownRoom {
+    pub fn rules(&self) -> Rules {
+        self.position.unwrap_or_default().rules()
+    }
+
     /// Whether the player was to move when the room was last seen.
     pub fn was_own_turn(&self) -> bool {
         let mover = self.position.and_then(|position| position.to_move());

@@ -145,6 +145,7 @@ pub fn room_status(status: RoomStatus) -> String {
         RoomStatus::Invited => msg!(list_room_invited),
         RoomStatus::RematchWanted => msg!(list_room_rematch_wanted),
         RoomStatus::RematchOffered => msg!(list_room_rematch_offered),
+        RoomStatus::NextGame => msg!(match_next),
         RoomStatus::Unsent => msg!(list_room_unsent),
         RoomStatus::Over => msg!(list_room_over),
         RoomStatus::Closed => msg!(list_room_closed),

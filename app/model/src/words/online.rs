@@ -1,13 +1,13 @@
 //! What is said in and about rooms.
 
-use mancala_engine::Side;
+use mancala_engine::{Rules, Side};
 use mancala_protocol::{BadCode, Claim, Code, Detail, DetailedRefusal, Phase, Reaction};
 use mancala_words::{Message, msg, t};
 
 use super::join::{facts, sentences};
-use super::links;
+use super::{games, links};
 use crate::input::Turn;
-use crate::online::{RoomState, SeatLoss, Unseated};
+use crate::online::{Ignored, RoomState, SeatLoss, Unseated};
 use crate::saves::Command;
 use crate::seating::Seating;
 
@@ -44,6 +44,31 @@ pub fn entry_failure(code: &Code, answer: Option<&DetailedRefusal>) -> String {
         Some(Detail::NoSuchRoute) => t!(room_relay_too_old),
         _ => failure(answer),
     }
+}
+
+pub fn ignored(what: Ignored) -> String {
+    match what {
+        Ignored::Game => t!(online_game_ignored),
+        Ignored::Pace => t!(online_pace_ignored),
+    }
+}
+
+/// The board that a room's games start from, in a word or two.
+pub fn start(state: &RoomState) -> String {
+    match state.extras().fair {
+        true => games::fair_start(),
+        false => t!(lobby_seeds, seeds: state.room().seeds.get()),
+    }
+}
+
+/// How a room's game differs from the usual Kalah.
+pub fn introduction(state: &RoomState) -> String {
+    let (rules, extras) = (state.rules(), state.extras());
+    let mut parts = Vec::new();
+    parts.extend((rules != Rules::Kalah).then(|| games::about(rules)));
+    parts.extend(extras.fair.then(|| t!(lobby_fair)));
+    parts.extend(extras.is_match.then(|| t!(lobby_match)));
+    sentences(&parts)
 }
 
 pub fn room_title(code: &Code) -> String {
@@ -108,7 +133,11 @@ pub fn rematch_wanted(state: &RoomState) -> Option<String> {
         .rematch
         .iter()
         .find(|&&side| Some(side) != state.seat())?;
-    (room.phase == Phase::Over).then(|| t!(room_wants_rematch, who: state.seating().names[*asker]))
+    let who = state.seating().names[*asker].clone();
+    (room.phase == Phase::Over).then(|| match state.match_goes_on() {
+        true => t!(room_wants_next_game, who),
+        false => t!(room_wants_rematch, who),
+    })
 }
 
 /// Whatever about the room needs this player's attention. In a slow room, being away is nothing.
@@ -126,15 +155,18 @@ pub fn news(state: &RoomState) -> Option<String> {
         .or_else(|| (state.has_asked_for_rematch() && !state.is_slow()).then(waiting))
 }
 
-/// What stands under the heading when there is no news.
-pub fn standing(state: &RoomState) -> String {
+/// What stands under the heading when there is no news. `in_match` is a match's standing, if any.
+pub fn standing(state: &RoomState, in_match: String) -> String {
     match state.turn() {
-        _ if !state.is_slow() || state.unsent().is_some() => score(state),
+        _ if !state.is_slow() || state.unsent().is_some() => score(state, in_match),
         Turn::Yours if !state.has_guest() => t!(slow_move_first),
         Turn::Theirs if !state.has_guest() => t!(slow_no_guest),
         Turn::Theirs => t!(slow_may_leave),
-        Turn::Over if state.has_asked_for_rematch() => t!(slow_rematch_asked),
-        _ => score(state),
+        Turn::Over if state.has_asked_for_rematch() => match state.match_goes_on() {
+            true => t!(slow_may_leave),
+            false => t!(slow_rematch_asked),
+        },
+        _ => score(state, in_match),
     }
 }
 
@@ -145,7 +177,7 @@ pub fn time_left(seconds: u64) -> String {
 }
 
 /// The running score, and who is watching.
-fn score(state: &RoomState) -> String {
+fn score(state: &RoomState, in_match: String) -> String {
     let (room, Seating { names, bottom, .. }) = (state.room(), state.seating());
     let score = t!(
         room_score,
@@ -154,6 +186,11 @@ fn score(state: &RoomState) -> String {
         far: names[bottom.rival()],
         far_games: room.score[bottom.rival()],
     );
+    let score = match state.extras().fair {
+        _ if !in_match.is_empty() => in_match,
+        true => facts(&[games::fair_start(), score]),
+        false => score,
+    };
     match (state.seat(), room.watchers) {
         (None, _) => facts(&[t!(room_watching), score]),
         (Some(_), 0) => score,
@@ -215,9 +252,7 @@ mod tests {
     fn with_north_away(pace: Option<Pace>, moves: &str) -> RoomState {
         let mut room = room(moves);
         room.players[Side::North].as_mut().unwrap().online = false;
-        let mut state = RoomState::new(room);
-        state.extras.pace = pace;
-        state
+        RoomState::paced(room, pace)
     }
 
     #[test]
@@ -233,9 +268,12 @@ mod tests {
     fn a_player_is_told_that_they_can_leave_only_when_the_relay_has_their_move() {
         let mut state = with_north_away(Some(Pace::Slow), "");
         state.adopt(state.sowing(pit(1)).as_slice());
-        assert_eq!(standing(&state), score(&state));
-        state.receive(room("1"));
-        assert_eq!(standing(&state), t!(slow_may_leave));
+        assert_eq!(
+            standing(&state, String::new()),
+            "Games: You 0, Your friend 0"
+        );
+        state.hear(room("1"));
+        assert_eq!(standing(&state, String::new()), t!(slow_may_leave));
     }
 
     #[test]
@@ -243,7 +281,7 @@ mod tests {
         let mut room = with_north_away(None, "1").room().clone();
         (room.phase, room.rematch) = (Phase::Over, vec![Side::North]);
         assert_eq!(
-            news(&RoomState::new(room)).unwrap(),
+            news(&RoomState::of(room)).unwrap(),
             "Your friend wants a rematch"
         );
     }
@@ -259,7 +297,7 @@ mod tests {
             yours: true,
         });
         assert!(
-            news(&RoomState::new(room))
+            news(&RoomState::of(room))
                 .unwrap()
                 .starts_with("Guest is away")
         );

@@ -1,14 +1,16 @@
 use leptos::prelude::*;
+use mancala_engine::Rules;
 use mancala_model::input::Turn;
 use mancala_model::online::{Action, RoomState};
 use mancala_model::playback::Cue;
 use mancala_model::route;
-use mancala_model::words::online;
+use mancala_model::words::{facts, games, matches, online};
 use mancala_words::{Person, t};
 
 use super::client::Client;
+use super::matches::MatchLines;
 use super::note::Note;
-use super::{claims, menu, reactions, slow};
+use super::{claims, introduction, menu, reactions, slow};
 use crate::browser::events;
 use crate::reactive::{flag, memo, text, watch};
 use crate::services::App;
@@ -26,23 +28,28 @@ pub fn game(client: Client) -> AnyView {
     follow(client, animator, state.room().game);
     catch_up_on_return(client, animator);
 
-    let title = online::room_title(&client.code());
+    let title = client.titled(online::room_title(&client.code()));
     let turn = memo(move || client.read(RoomState::turn));
     call_to_move(client, turn, animator, title.clone());
-    let note = Note::new(client);
-    let is_seated = move || client.read(RoomState::seat).is_some();
+    let in_match = MatchLines::new(client, animator);
+    let note = Note::new(client, in_match.standing);
+    let prompts = vec![
+        introduction::above_board(client, animator),
+        slow::prompt(client, animator),
+    ];
     view! {
         <Table
             title
+            class=if state.rules() == Rules::Kalah { "" } else { "named" }
             note=note.words
             urgent=note.is_urgent
             keeps_title=note.keeps_title
-            prompt=slow::prompt(client, animator)
+            prompt=prompts.into_any()
             animator
             turn
             on_sow=Callback::new(move |pit| client.sow(pit))
             celebrating=flag(move || animator.is_won())
-            overlay=result_card(animator, move || when(is_seated, move || rematch(client)))
+            overlay=result_card(animator, move || next_step(client, in_match.outcome))
         >
             {buttons(client, animator)}
             {claims::claims(client)}
@@ -92,7 +99,13 @@ fn catch_up_on_return(client: Client, animator: Animator) {
 
 /// A chime and the tab's title tell a player who is looking elsewhere that it is their turn.
 fn call_to_move(client: Client, turn: Memo<Turn>, animator: Animator, title: String) {
-    let (prefs, your_turn) = (App::get().prefs, t!(game_turn, who: Person::You));
+    let (prefs, your_turn) = (
+        App::get().prefs,
+        facts(&[
+            t!(game_turn, who: Person::You),
+            games::named(animator.game().start().rules()),
+        ]),
+    );
     let called = flag(move || turn.get() == Turn::Yours && !animator.busy.get());
     let rematch = memo(move || client.read(online::rematch_wanted));
     watch(move || {
@@ -126,11 +139,30 @@ fn buttons(client: Client, animator: Animator) -> AnyView {
     .into_any()
 }
 
+fn next_step(client: Client, in_match: RwSignal<String>) -> AnyView {
+    let outcome = move || {
+        view! { <p class="match-outcome" prop:textContent=text(move || in_match.get()) /> }
+            .into_any()
+    };
+    vec![
+        when(move || !in_match.read().is_empty(), outcome),
+        when(
+            move || client.read(RoomState::seat).is_some(),
+            move || rematch(client),
+        ),
+    ]
+    .into_any()
+}
+
 fn rematch(client: Client) -> AnyView {
+    let (label, icon) = match client.read(RoomState::match_goes_on) {
+        true => (matches::next_game(), Icon::Forward),
+        false => (t!(button_rematch), Icon::Rematch),
+    };
     let enabled = flag(move || !client.read(RoomState::has_asked_for_rematch));
     let ask = move || client.request(Action::Rematch);
     view! {
-        <Button label=t!(button_rematch) icon=Icon::Rematch class="primary large" enabled on_press=ask />
+        <Button label icon class="primary large" enabled on_press=ask />
     }
     .into_any()
 }

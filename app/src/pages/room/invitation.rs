@@ -5,6 +5,7 @@ use mancala_model::online::is_this_computer_only;
 use mancala_protocol::Code;
 use mancala_words::t;
 
+use super::client::Client;
 use crate::browser::address;
 use crate::ui::{QrCode, ShareLink};
 
@@ -14,10 +15,11 @@ pub fn link_to(code: &Code) -> String {
     format!("{}room/{code}", address::base_url())
 }
 
-pub fn invitation(code: &Code) -> AnyView {
+pub fn invitation(client: Client) -> AnyView {
+    let code = &client.code();
     view! {
         <section class="card invitation">
-            <h2>{t!(online_code)}</h2>
+            <h2>{client.titled(t!(online_code))}</h2>
             {large_code(code)}
             <p class="small">{t!(lobby_invitation)}</p>
             <ShareLink url=link_to(code) />

@@ -8,9 +8,9 @@ use mancala_protocol::Phase;
 use mancala_words::t;
 
 use super::client::Client;
-use super::hand_over;
 use super::invitation::invitation;
 use super::menu::guest_seat_button;
+use super::{hand_over, introduction};
 use crate::browser::{device, timer};
 use crate::reactive::{flag, text, watch};
 use crate::services::tokens;
@@ -28,8 +28,8 @@ pub fn lobby(client: Client, is_naming: RwSignal<bool>) -> AnyView {
         }
     });
     view! {
-        <Page title=t!(lobby) class="lobby">
-            {invitation(&client.code())}
+        <Page title=client.titled(t!(lobby)) class="lobby">
+            {invitation(client)}
             {players(client, is_naming)}
             {next_step(client, is_naming)}
         </Page>
@@ -58,15 +58,15 @@ fn players(client: Client, is_naming: RwSignal<bool>) -> AnyView {
     // The invitation leads only while its maker still has someone to invite.
     let is_inviting =
         move || made_here && !client.read(RoomState::both_online) && client.trouble().is_none();
-    let seeds = client.read(|state| t!(lobby_seeds, seeds: state.room().seeds.get()));
     let forgetful = (device::platform() == Platform::IosTab).then(|| t!(ios_keep_seat));
     view! {
         <section class=move || classes(&[("card players", true), ("leading", !is_inviting())])>
             <div class="row">
                 <h2>{t!(lobby_players)}</h2>
-                {badge(seeds, Tone::Plain)}
+                {badge(client.read(online::start), Tone::Plain)}
             </div>
             <ul class="seats">{Vec::from(Side::BOTH.map(|side| seat(client, side)))}</ul>
+            {introduction::in_lobby(client)}
             {guest_seat_button(client)}
             {when(can_be_named, move || name(is_naming))}
             {when(move || client.read(RoomState::seat).is_some(), move || move_on(client))}

@@ -40,7 +40,7 @@ fn menu_part(client: Client, open: RwSignal<bool>, handing_over: RwSignal<bool>)
                 {is_own.then(name_field)} {alerts_switch(client.code(), client.has_alerts())}
                 {hand_over::button(hand_over)} {guest_seat_button(client)}
             </div>
-            {invitation(&client.code())}
+            {invitation(client)}
         </div>
     };
     Ok(content.into_any())

@@ -21,7 +21,7 @@ pub struct Note {
 }
 
 impl Note {
-    pub fn new(client: Client) -> Self {
+    pub fn new(client: Client, in_match: RwSignal<String>) -> Self {
         let (heard, unsent) = (reactions::heard(client), unsent(client));
         let passing = memo(move || {
             unsent
@@ -30,8 +30,9 @@ impl Note {
                 .or_else(|| heard.get())
         });
         let news = move || passing.get().or_else(|| client.read(online::news));
+        let standing = move || client.read(|state| online::standing(state, in_match.get()));
         Self {
-            words: text(move || news().unwrap_or_else(|| client.read(online::standing))),
+            words: text(move || news().unwrap_or_else(standing)),
             is_urgent: flag(move || news().is_some()),
             keeps_title: flag(move || {
                 passing.read().is_none() && !client.read(RoomState::both_online)

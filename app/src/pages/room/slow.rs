@@ -17,7 +17,7 @@ pub fn invite_button(client: Client, animator: Animator) -> AnyView {
     after_first_turn(client, animator, unasked);
     let dialog = move |open, unasked| {
         view! {
-            <Dialog title=t!(slow_invite_title) open unasked>
+            <Dialog title=client.titled(t!(slow_invite_title)) open unasked>
                 {from_part(invite_part(client, open))}
             </Dialog>
         }

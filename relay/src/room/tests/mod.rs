@@ -1,11 +1,13 @@
 mod alerts;
 mod format;
+mod games;
 mod pass;
 mod play;
 mod seats;
 mod slow;
 
 use mancala_protocol::RoomView;
+use serde_json::{Value, json};
 
 use super::*;
 
@@ -18,6 +20,12 @@ fn visitor(who: u8) -> Visitor {
     let token = format!("00000000-0000-4000-8000-{who:012}");
     let name = ["Ama", "Kofi", "Esi"].get(usize::from(who) - 1);
     Visitor::new(&token, name.copied()).unwrap()
+}
+
+/// What an order with these fields comes to.
+fn terms(mut order: Value) -> Result<Terms, Refused> {
+    order["token"] = json!("");
+    Terms::of(&serde_json::from_value(order)?, 7)
 }
 
 fn sow(game: u32, ply: usize, pit: u8) -> Command {
@@ -52,10 +60,10 @@ struct TestRoom {
 
 impl TestRoom {
     /// Ama has made a room, and is in it.
-    fn new(pace: Pace) -> Self {
+    fn new(terms: Terms) -> Self {
         let now = Time(1_800_000_000_000);
         Self {
-            room: Room::new(visitor(AMA), Seeds::default(), pace, now),
+            room: Room::new(visitor(AMA), terms, now),
             present: vec![visitor(AMA)],
             now,
             up_for: Duration::from_hours(1),
@@ -63,19 +71,22 @@ impl TestRoom {
     }
 
     fn lobby() -> Self {
-        Self::new(Pace::Live)
+        Self::new(terms(json!({})).unwrap())
     }
 
     fn slow() -> Self {
-        Self::new(Pace::Slow)
+        Self::new(terms(json!({"pace": "slow"})).unwrap())
     }
 
     /// Ama is South and Kofi is North.
     fn playing() -> Self {
-        let mut scene = Self::lobby();
-        scene.arrive(KOFI);
-        scene.change(AMA, Command::Start);
-        scene
+        Self::lobby().started()
+    }
+
+    fn started(mut self) -> Self {
+        self.arrive(KOFI);
+        self.change(AMA, Command::Start);
+        self
     }
 
     fn presence(&self) -> Presence {

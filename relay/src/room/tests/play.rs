@@ -1,3 +1,4 @@
+use mancala_engine::Rules;
 use mancala_protocol::{Ending, GameResult};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -73,7 +74,7 @@ fn a_rematch_needs_both_and_the_other_side_opens() {
 
 proptest! {
     #![proptest_config(ProptestConfig {
-        cases: 8,
+        cases: 10,
         rng_seed: RngSeed::Fixed(1),
         failure_persistence: None,
         ..ProptestConfig::default()
@@ -81,9 +82,11 @@ proptest! {
 
     #[test]
     fn whatever_anyone_sends_the_room_keeps_true_books(
+        rules in prop::sample::select(Rules::ALL.to_vec()),
         steps in prop::collection::vec((AMA..=YAW, 0..200_u8, 1..=6_u8), 1500)
     ) {
-        let (mut scene, mut wins) = (TestRoom::playing(), BySide::<u32>::default());
+        let mut scene = TestRoom::new(terms(json!({"rules": rules})).unwrap()).started();
+        let mut wins = BySide::<u32>::default();
         for (who, kind, pit) in steps {
             let before = scene.seen_by(who);
             let (game, side) = (before.game, Side::BOTH[usize::from(pit % 2)]);

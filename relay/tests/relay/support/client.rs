@@ -85,9 +85,9 @@ impl Client {
         client
     }
 
-    /// Joins with the protocol that a slow room needs.
+    /// Joins with the protocol that a slow room needs, as does one with other rules.
     #[track_caller]
-    pub fn join_slow(relay: &Relay, code: &str, token: &str) -> Self {
+    pub fn join_v2(relay: &Relay, code: &str, token: &str) -> Self {
         let path = format!("{code}/socket?protocol=2");
         let mut client = Self::open_path(&relay.host, &path, &[]).unwrap();
         client.token = token.into();
@@ -207,6 +207,19 @@ impl Table {
     pub fn playing_across(souths: &Relay, norths: &Relay) -> Self {
         let mut table = Self::lobby(souths, norths);
         table.south.send(json!({"type": "start"}));
+        table.both_until("/phase", "playing");
+        table
+    }
+
+    /// A live game in a room that was made with `choices`.
+    pub fn playing_with(souths: &Relay, norths: &Relay, choices: &Value) -> Self {
+        let host = token();
+        let code = souths.make_room_with(&host, choices);
+        let mut south = Client::join_v2(souths, &code, &host);
+        let north = Client::join_v2(norths, &code, &token());
+        south.until("/players/north/online", true);
+        south.send(json!({"type": "start"}));
+        let mut table = Self { code, south, north };
         table.both_until("/phase", "playing");
         table
     }

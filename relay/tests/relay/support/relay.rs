@@ -131,10 +131,18 @@ impl Relay {
     }
 
     pub fn make_slow_room(&self, token: &str) -> String {
-        let body = json!({"token": token, "name": "Ama", "pace": "slow"});
-        let made = self.post("/api/v1/rooms", &body).json();
-        assert_eq!(made["pace"], "slow", "{made}");
-        made["code"].as_str().unwrap().into()
+        self.make_room_with(token, &json!({"pace": "slow"}))
+    }
+
+    /// The answer must repeat `choices`, and have nothing else but the code.
+    #[track_caller]
+    pub fn make_room_with(&self, token: &str, choices: &Value) -> String {
+        let mut body = choices.clone();
+        (body["token"], body["name"]) = (token.into(), "Ama".into());
+        let mut made = self.post("/api/v1/rooms", &body).json();
+        let code = made.as_object_mut().unwrap().remove("code").unwrap();
+        assert_eq!(&made, choices);
+        code.as_str().unwrap().into()
     }
 
     pub fn command(&self, code: &str, token: &str, command: &Value) -> Answer {

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::{env, io, thread};
 
+use serde_json::Value;
 use tempfile::TempDir;
 
 pub struct ValkeyServer {
@@ -67,8 +68,29 @@ impl ValkeyServer {
             process.wait().unwrap();
         }
     }
+}
 
-    #[allow(dead_code, reason = "the store's own tests share this file")]
+#[allow(dead_code, reason = "the store's own tests share this file")]
+impl ValkeyServer {
+    /// A room as it is stored.
+    pub fn room(&self, code: &str) -> Value {
+        let mut store = redis::Client::open(self.url()).unwrap();
+        let get = redis::Cmd::hget(format!("mancala:room:{code}"), "room");
+        serde_json::from_str(&get.query::<String>(&mut store).unwrap()).unwrap()
+    }
+
+    /// Sets `fields` in a stored room, as another relay would.
+    pub fn plant(&self, code: &str, fields: &Value) -> Value {
+        let mut room = self.room(code);
+        room.as_object_mut()
+            .unwrap()
+            .extend(fields.as_object().unwrap().clone());
+        let set = redis::Cmd::hset(format!("mancala:room:{code}"), "room", room.to_string());
+        set.exec(&mut redis::Client::open(self.url()).unwrap())
+            .unwrap();
+        room
+    }
+
     pub fn folder(&self) -> &Path {
         self.folder.path()
     }

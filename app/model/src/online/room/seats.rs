@@ -94,11 +94,23 @@ impl RoomState {
         self.player(Side::North).is_some()
     }
 
+    fn has_guest_sown(&self) -> bool {
+        self.game.sowings().any(|it| it.side() == Side::North)
+    }
+
+    /// Whether this player is a guest who has yet to make their first move here.
+    pub fn is_new_guest(&self) -> bool {
+        let is_first_game = self.room.game == 1 && !self.is_over();
+        self.seat() == Some(Side::North) && is_first_game && !self.has_guest_sown()
+    }
+
     /// Whether the guest has a seat that they may leave, and the host may free.
     pub fn is_guest_seat_loose(&self) -> bool {
-        let is_first_game = self.room.game == 1 && self.room.phase == Phase::Playing;
-        let is_untouched = || self.game.sowings().all(|it| it.side() == Side::South);
-        let is_new = self.is_slow() && is_first_game && is_untouched();
+        // In Avalanche, the host's first turn can end the game.
+        let is_unanswered = self.room.phase == Phase::Playing
+            || self.room.position.is_over() && !self.room.rematch.contains(&Side::North);
+        let is_first_game = self.room.game == 1 && is_unanswered;
+        let is_new = self.is_slow() && is_first_game && !self.has_guest_sown();
         self.has_guest() && (self.room.phase == Phase::Lobby || is_new)
     }
 }

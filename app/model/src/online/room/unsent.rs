@@ -18,7 +18,7 @@ pub enum Action {
 impl RoomState {
     /// The command that would sow `pit`, if it can be sown.
     pub fn sowing(&self, pit: Pit) -> Option<ClientMessage> {
-        let is_legal = self.turn() == Turn::Yours && self.game.position().after(pit).is_ok();
+        let is_legal = self.turn() == Turn::Yours && self.game.position().check(pit).is_ok();
         let (game, ply) = (self.room.game, self.next_ply());
         is_legal.then_some(ClientMessage::Sow { game, ply, pit })
     }
@@ -96,7 +96,7 @@ impl RoomState {
 
     /// Starts again from the relay's game, and keeps as many of `pits` as still follow from it.
     pub(super) fn replay(&mut self, pits: &[Pit]) {
-        self.game = confirmed_game(&self.room);
+        self.game = confirmed_game(&self.room, &self.extras);
         self.unconfirmed.clear();
         for &pit in pits {
             if self.game.position().to_move() != self.seat() || self.game.sow(pit).is_err() {

@@ -8,7 +8,7 @@ use mancala_engine::Side;
 use mancala_model::online::hand_over::ShownPass;
 use mancala_model::online::{RoomClient, RoomState};
 use mancala_model::saves::Rooms;
-use mancala_model::words::online;
+use mancala_model::words::{games, online};
 use mancala_protocol::{ClientMessage, Code, Reaction};
 use mancala_words::t;
 
@@ -112,8 +112,13 @@ impl Client {
             .unwrap_or_default()
     }
 
+    /// `title`, with the name of the room's game unless that is Kalah.
+    pub fn titled(self, title: String) -> String {
+        games::titled(untrack(|| self.read(RoomState::rules)), title)
+    }
+
     pub fn has_alerts(self) -> Memo<bool> {
-        flag(move || self.read(|state| state.extras.alerts))
+        flag(move || self.read(|state| state.extras().alerts))
     }
 
     /// Trouble with the connection, in a few words.

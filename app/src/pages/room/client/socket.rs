@@ -89,7 +89,7 @@ impl Client {
     /// Keeps the list of rooms and the history up to date.
     fn remember(self) {
         let code = self.code();
-        let ended = self.read(|state| state.extras.ended);
+        let ended = self.read(|state| state.extras().ended);
         let played = ended.unwrap_or_else(clock::now_ms);
         if let Some(known) = self.read(|state| state.known_room(&code)) {
             rooms::remember(known, self.read(|state| state.finished_game(&code, played)));

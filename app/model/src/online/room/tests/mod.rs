@@ -1,3 +1,5 @@
+mod games;
+
 use mancala_protocol::{Claim, ClientMessage, Detail, DetailedRefusal, RefusalCode, Role};
 
 use super::*;
@@ -5,6 +7,21 @@ use crate::saves::Command;
 use crate::testing::{game, pit, room};
 
 impl RoomState {
+    /// A live room that plays Kalah from the usual start.
+    pub(crate) fn of(room: RoomView) -> Self {
+        Self::new(room, RoomExtras::default())
+    }
+
+    pub(crate) fn paced(room: RoomView, pace: Option<Pace>) -> Self {
+        let mut extras = RoomExtras::default();
+        extras.pace = pace;
+        Self::new(room, extras)
+    }
+
+    pub(crate) fn hear(&mut self, room: RoomView) {
+        self.receive(room, self.extras.clone());
+    }
+
     fn sow(&mut self, pit: Pit) {
         self.adopt(self.sowing(pit).as_slice());
     }
@@ -19,7 +36,7 @@ fn refusal(code: RefusalCode, detail: Detail) -> DetailedRefusal {
 }
 
 fn sown(pits: &[u8]) -> RoomState {
-    let mut state = RoomState::new(room(""));
+    let mut state = RoomState::of(room(""));
     pits.iter().for_each(|&number| state.sow(pit(number)));
     state
 }
@@ -37,11 +54,11 @@ fn sends(state: &RoomState, ply: usize, number: u8) -> bool {
 fn a_chain_sown_in_a_tunnel_shows_at_once_and_is_sent_in_order() {
     let mut state = sown(&[3, 6, 1]);
     assert_eq!(*state.game(), game("4", "36"));
-    state.receive(room(""));
+    state.hear(room(""));
     assert!(sends(&state, 0, 3));
-    state.receive(room("3"));
+    state.hear(room("3"));
     assert!(sends(&state, 1, 6));
-    state.receive(room("361"));
+    state.hear(room("361"));
     assert!(state.next_message().is_none());
     assert_eq!(*state.game(), game("4", "361"));
 }
@@ -49,7 +66,7 @@ fn a_chain_sown_in_a_tunnel_shows_at_once_and_is_sent_in_order() {
 #[test]
 fn another_tabs_sowing_replaces_this_ones() {
     let mut state = sown(&[3, 6]);
-    state.receive(room("1"));
+    state.hear(room("1"));
     assert!(state.next_message().is_none());
     assert_eq!(*state.game(), game("4", "1"));
 }
@@ -73,9 +90,9 @@ fn an_answer_about_a_seat_is_sent_until_the_request_is_gone() {
         name: None,
         yours: false,
     });
-    let mut state = RoomState::new(RoomView { claim, ..room("") });
+    let mut state = RoomState::of(RoomView { claim, ..room("") });
     state.answer_claim(false);
-    state.receive(state.room.clone());
+    state.hear(state.room.clone());
     assert!(state.claim_to_answer().is_none());
     assert!(
         state.next_message()
@@ -84,7 +101,7 @@ fn an_answer_about_a_seat_is_sent_until_the_request_is_gone() {
                 grant: false
             })
     );
-    state.receive(room(""));
+    state.hear(room(""));
     assert!(state.next_message().is_none());
 }
 
@@ -93,7 +110,7 @@ fn a_resignation_never_reaches_the_next_game() {
     let mut state = sown(&[]);
     state.request(Action::Resign);
     assert!(state.next_message() == Some(ClientMessage::Resign { game: 1 }));
-    state.receive(RoomView {
+    state.hear(RoomView {
         game: 2,
         ..room("")
     });
@@ -103,7 +120,7 @@ fn a_resignation_never_reaches_the_next_game() {
 #[test]
 fn the_relays_position_stands_where_kalah_would_give_another() {
     let position = "4,4,4,4,0,5,0/5,5,5,4,4,4,0/s".parse().unwrap();
-    let mut state = RoomState::new(RoomView {
+    let mut state = RoomState::of(RoomView {
         position,
         ..room("5")
     });
@@ -117,7 +134,7 @@ fn the_relays_position_stands_where_kalah_would_give_another() {
 fn a_game_is_over_when_the_relay_says_so_whatever_the_board_shows() {
     let unknown = result::plain(Some(Side::North));
     for (sent, shown) in [(Some(unknown), unknown), (None, result::plain(None))] {
-        let state = RoomState::new(RoomView {
+        let state = RoomState::of(RoomView {
             phase: Phase::Over,
             result: sent,
             ..room("3")
@@ -132,7 +149,7 @@ fn a_game_is_over_when_the_relay_says_so_whatever_the_board_shows() {
 fn a_watcher_knows_unnamed_players_as_the_host_and_the_guest() {
     let mut room = room("");
     room.you = Role::Watcher;
-    let names = RoomState::new(room).seating().names;
+    let names = RoomState::of(room).seating().names;
     assert_eq!(names[Side::South].to_string(), "Host");
     assert_eq!(names[Side::North].to_string(), "Guest");
 }
@@ -152,12 +169,12 @@ fn saved_commands_show_after_a_reload_and_count_once() {
         saved_sowing(1, 6),
         ClientMessage::Resign { game: 1 },
     ];
-    let mut state = RoomState::new(room("3"));
+    let mut state = RoomState::of(room("3"));
     state.adopt(&saved);
     state.adopt(&saved);
     assert_eq!(*state.game(), game("4", "36"));
     assert!(sends(&state, 1, 6));
-    state.receive(room("36"));
+    state.hear(room("36"));
     assert_eq!(state.unsent(), Some(Command::Resign { game: 1 }));
     // An answer to a repeat of a sowing is not about that.
     assert!(!state.refused(&refusal(RefusalCode::StaleMove, Detail::Stale)));
@@ -165,7 +182,7 @@ fn saved_commands_show_after_a_reload_and_count_once() {
 
 #[test]
 fn the_rest_of_a_saved_chain_is_not_played_on_another_board() {
-    let mut state = RoomState::new(room("3"));
+    let mut state = RoomState::of(room("3"));
     state.adopt(&[saved_sowing(0, 2), saved_sowing(1, 6)]);
     assert_eq!((state.unsent(), state.game().ply()), (None, 1));
 }
@@ -175,13 +192,13 @@ fn a_resignation_shows_at_once_but_is_filed_only_when_the_relay_has_it() {
     let (mut state, code) = (sown(&[]), "482913".parse().unwrap());
     state.request(Action::Resign);
     state.request(Action::Rematch);
-    state.receive(room(""));
+    state.hear(room(""));
     let result = Some(result::resignation(Side::South));
     assert_eq!(
         (state.declared(), state.finished_game(&code, 0)),
         (result, None)
     );
-    state.receive(RoomView {
+    state.hear(RoomView {
         phase: Phase::Over,
         result,
         ..room("")
@@ -191,7 +208,7 @@ fn a_resignation_shows_at_once_but_is_filed_only_when_the_relay_has_it() {
 }
 
 fn as_role(you: Role, moves: &str) -> RoomState {
-    RoomState::new(RoomView { you, ..room(moves) })
+    RoomState::of(RoomView { you, ..room(moves) })
 }
 
 #[test]
@@ -223,11 +240,7 @@ fn a_player_has_just_begun_between_their_first_turn_and_the_answer() {
 
 #[test]
 fn a_slow_rooms_guest_seat_is_loose_until_they_have_sown() {
-    let is_loose = |pace, moves| {
-        let mut state = RoomState::new(room(moves));
-        state.extras.pace = pace;
-        state.is_guest_seat_loose()
-    };
+    let is_loose = |pace, moves| RoomState::paced(room(moves), pace).is_guest_seat_loose();
     assert!(is_loose(Some(Pace::Slow), "36"));
     assert!(!is_loose(Some(Pace::Slow), "361") && !is_loose(None, "36"));
 }
@@ -250,18 +263,18 @@ fn watched(is_asking: bool) -> RoomView {
 
 #[test]
 fn a_request_for_a_seat_is_a_no_only_if_the_relay_says_so() {
-    let mut state = RoomState::new(watched(true));
-    state.receive(watched(false));
+    let mut state = RoomState::of(watched(true));
+    state.hear(watched(false));
     assert_eq!(state.unseated(), Some(Unseated::Lapsed));
 
-    state.receive(watched(true));
+    state.hear(watched(true));
     assert_eq!(state.unseated(), None);
     state.claim_declined();
-    state.receive(watched(false));
+    state.hear(watched(false));
     assert_eq!(state.unseated(), Some(Unseated::Declined));
 
-    state.receive(watched(true));
-    state.receive(RoomView {
+    state.hear(watched(true));
+    state.hear(RoomView {
         you: Role::Watcher,
         ..room("")
     });
@@ -270,17 +283,17 @@ fn a_request_for_a_seat_is_a_no_only_if_the_relay_says_so() {
 
 #[test]
 fn a_request_that_is_taken_back_is_cancelled_until_it_is_gone_and_needs_no_excuse() {
-    let mut state = RoomState::new(watched(true));
+    let mut state = RoomState::of(watched(true));
     state.cancel_claim();
-    state.receive(watched(true));
+    state.hear(watched(true));
     assert!(state.claimed().is_none() && state.next_message() == Some(ClientMessage::CancelClaim));
-    state.receive(watched(false));
+    state.hear(watched(false));
     assert!(state.unseated().is_none() && state.next_message().is_none());
 }
 
 #[test]
 fn a_watcher_is_offered_the_one_seat_whose_player_is_away() {
-    let offer = |room| RoomState::new(room).seat_offer();
+    let offer = |room| RoomState::of(room).seat_offer();
     assert_eq!(offer(watched(false)), SeatOffer::Ask(Side::North));
     assert_eq!(offer(watched(true)), SeatOffer::Cancel);
     assert_eq!(as_role(Role::Watcher, "").seat_offer(), SeatOffer::Explain);
