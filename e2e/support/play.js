@@ -104,6 +104,19 @@ export async function sow(page, ...ids) {
 }
 
 /**
+ * Plays moves in the notation by their keys, on a screen that has South at the bottom.
+ * @param {Page} page
+ * @param {string} moves
+ */
+export async function typeMoves(page, moves) {
+  for (const move of moves) {
+    const { position } = await nextTurn(page);
+    await page.keyboard.press(position.split("/")[2] === "s" ? move : String(7 - Number(move)));
+    await expect(board(page)).not.toHaveAttribute("data-position", position);
+  }
+}
+
+/**
  * Makes every choice that falls to this screen, and returns the final position.
  * Online, run one for each player at the same time.
  * @param {Page} page

@@ -16,3 +16,11 @@ export const HEAP = "34,1,2,1,2,1,10/2,1,2,1,2,3,10/s";
 /** From the 3-seed start. South wins 20 to 16, after a blunder by each side. */
 export const WHOLE_GAME = "2642354632554264365541";
 export const WHOLE_GAME_END = "0,0,0,0,0,0,20/0,0,0,0,0,0,16/-";
+
+/** Oware, where each side has one seed. After `CIRCLE`, North's only move brings this board back. */
+export const TWO_SEEDS = "0,0,0,0,0,1,23/0,0,0,0,0,1,23/s/oware";
+export const CIRCLE = "66112233445";
+/** Pit 1 is lifted again and again, for 208 drops. */
+export const LONG_AVALANCHE = "8,5,6,13,5,7,0/6,3,4,4,6,5,0/s/avalanche";
+/** Mangala's pit 6 captures North's last seeds, so North takes South's and wins 25 to 23. */
+export const REVERSED_ENDING = "1,0,0,0,0,3,20/1,0,0,0,0,0,23/s/mangala";

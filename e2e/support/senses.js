@@ -76,7 +76,7 @@ export async function stopClock(page) {
 /**
  * The hollows that bear a mark, such as `s3`, or `own store` for the bottom side’s.
  * @param {Page} page
- * @param {"from" | "to" | "taken" | "landing" | "suggested"} mark
+ * @param {"from" | "to" | "taken" | "landing" | "suggested" | "warned"} mark
  */
 export function marked(page, mark) {
   return page.evaluate((mark) => {

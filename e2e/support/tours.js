@@ -2,8 +2,8 @@
 // take these tours, so a new screen is added here once.
 import { expect } from "@playwright/test";
 import { containing, control, exactly } from "./languages.js";
-import { expectPosition, pit, sow } from "./play.js";
-import { CLOSE_FINISH, LAST_CAPTURE, WHOLE_GAME } from "./positions.js";
+import { expectPosition, pit, sow, typeMoves } from "./play.js";
+import { CIRCLE, CLOSE_FINISH, LAST_CAPTURE, REVERSED_ENDING, TWO_SEEDS, WHOLE_GAME } from "./positions.js";
 import { finishPuzzle } from "./puzzles.js";
 import { AFTER, playMoves } from "./rooms.js";
 import { fillStorage, fixture, importFile, plant, plantFixtures } from "./saves.js";
@@ -109,6 +109,23 @@ export const TOURS = {
     await fillStorage(you.page);
     await sow(you.page, "s6");
     await you.see("a notice over a game", "full or blocked");
+  },
+
+  async "the other games at the board"(arrive) {
+    const you = await arrive("", { settings: { speed: "instant" } });
+    const { page } = you;
+    await you.open(`/friend?position=${TWO_SEEDS}`);
+    await typeMoves(page, CIRCLE);
+    await you.see("a warning of repetition", "Careful");
+    await typeMoves(page, "5");
+    await you.see("a result by repetition", "Rematch");
+    await you.open(`/computer?position=${REVERSED_ENDING}`);
+    await pit(page, "s6").focus();
+    await page.keyboard.press("ArrowLeft");
+    await page.keyboard.press("ArrowRight");
+    await you.see("the longest preview", "Give away");
+    await typeMoves(page, "6");
+    await you.see("a reversed ending", "Rematch");
   },
 
   async "two players with long names"(arrive) {

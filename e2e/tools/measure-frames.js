@@ -3,13 +3,14 @@
 import { open } from "../support/fixtures.js";
 import { measure, percentile, sampleSize, share } from "../support/measuring.js";
 import { isOver, nextTurn } from "../support/play.js";
-import { HEAP } from "../support/positions.js";
+import { HEAP, LONG_AVALANCHE } from "../support/positions.js";
 
 const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
 const rounds = sampleSize("rounds", 5);
 
 const SCENES = [
   { name: "A sowing of 34 seeds", route: `/friend?position=${HEAP}`, turns: 1 },
+  { name: "An avalanche of 208 drops", route: `/friend?position=${LONG_AVALANCHE}`, turns: 1 },
   // Hard starts to think as the player's seeds leave the pit, so both happen at once.
   { name: "Turns against Hard, 6 seeds", route: "/computer?level=hard&seeds=6", turns: 3 },
 ];
@@ -25,7 +26,7 @@ function recordTurn() {
     await new Promise((resolve) => addEventListener("keydown", resolve, { once: true, capture: true }));
     observer.observe({ type: "longtask" });
     let last = await new Promise(requestAnimationFrame);
-    while (!document.querySelector("[data-pit][aria-disabled=false], [data-position$='-']")) {
+    while (!document.querySelector("[data-pit][aria-disabled=false], [data-position*='/-']")) {
       const now = await new Promise(requestAnimationFrame);
       record.frames.push(now - last);
       last = now;
