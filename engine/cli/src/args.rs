@@ -1,5 +1,5 @@
 use clap::{Args, Parser, Subcommand, value_parser};
-use mancala_engine::Level;
+use mancala_engine::{Level, Rules};
 
 /// The least `--memory`, in megabytes.
 const MIN_MEMORY: u32 = 8;
@@ -8,8 +8,9 @@ const MIN_MEMORY: u32 = 8;
 #[command(
     name = "mancala",
     version,
-    about = "Plays, solves and reviews games of Kalah",
+    about = "Plays, solves and reviews games of Kalah and its relatives",
     after_help = "A POSITION is 3, 4, 5 or 6 for a start, or is written out: 4,4,4,4,4,4,0/4,4,4,4,4,4,0/s.\n\
+                  For another game add /empty-capture, /avalanche, /oware or /mangala: 4/oware.\n\
                   Give - in place of a command's arguments to read one case a line from standard input."
 )]
 pub struct Cli {
@@ -49,6 +50,14 @@ pub enum CliCommand {
     },
     /// Judge each sowing of a game, one JSON object a line
     Review(GameArgs),
+    /// Print a fair start: a shuffled board that is proven to be a draw
+    Deal {
+        /// kalah, empty-capture or avalanche
+        rules: Rules,
+        /// Fixes which board is dealt [default: random]
+        #[arg(long, value_name = "N")]
+        seed: Option<u64>,
+    },
 }
 
 #[derive(Args)]

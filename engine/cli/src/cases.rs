@@ -64,7 +64,7 @@ fn answer_lines(
     }
 }
 
-fn print(answer: &str) -> Result<(), RunError> {
+pub fn print(answer: &str) -> Result<(), RunError> {
     // The review of a game with no sowings has no lines.
     if answer.is_empty() {
         return Ok(());

@@ -1,7 +1,7 @@
 use std::io;
 use std::process::ExitCode;
 
-use mancala_engine::{BadBook, BadGame, BadMoves, BadPosition};
+use mancala_engine::{BadBook, BadGame, BadMoves, BadPosition, Rules};
 
 use crate::cases::MAX_LINE;
 use crate::perft::MAX_DEPTH;
@@ -19,6 +19,12 @@ pub enum BadCase {
     Depth(String),
     #[error("the game is already over, so there is no pit to choose")]
     GameOver,
+    #[error(
+        "{0} cannot be solved: a position that stands twice ends the game, so its value depends on the moves before it"
+    )]
+    NoSolver(Rules),
+    #[error("{0} has no fair starts; kalah, empty-capture and avalanche do")]
+    NoFairStarts(Rules),
     #[error("{0} must follow the position")]
     Missing(&'static str),
     #[error("nothing may follow {0}, but {1:?} does")]

@@ -11,10 +11,10 @@ use std::io::ErrorKind;
 use std::process::ExitCode;
 
 use clap::Parser;
-use mancala_engine::{Computer, Game, Moves};
+use mancala_engine::{Computer, Game, Moves, Position};
 
 use args::{Cli, CliCommand, GameArgs};
-use cases::{answer_all, tell};
+use cases::{answer_all, print, tell};
 use error::{BadCase, RunError};
 use solve::Solve;
 
@@ -42,9 +42,7 @@ fn run(command: CliCommand) -> Result<(), RunError> {
             perft::answer,
         ),
         CliCommand::Best { input, level, seed } => {
-            let seed = seed
-                .map_or_else(getrandom::u64, Ok)
-                .map_err(RunError::Seed)?;
+            let seed = or_random(seed)?;
             let mut computer = computer()?;
             answer_all(&input.position, &[], None, |position, _| {
                 let choice = computer.choose(&position, level, seed);
@@ -61,7 +59,15 @@ fn run(command: CliCommand) -> Result<(), RunError> {
             let mut computer = computer()?;
             answer_games(&args, |game| review::answer(&mut computer, game))
         }
+        CliCommand::Deal { rules, seed } => {
+            let start = Position::fair_start(rules, or_random(seed)?);
+            print(&start.ok_or(BadCase::NoFairStarts(rules))?.to_string())
+        }
     }
+}
+
+fn or_random(seed: Option<u64>) -> Result<u64, RunError> {
+    seed.map_or_else(getrandom::u64, Ok).map_err(RunError::Seed)
 }
 
 fn answer_games(args: &GameArgs, mut answer: impl FnMut(&Game) -> String) -> Result<(), RunError> {

@@ -46,6 +46,9 @@ impl Solve {
     }
 
     pub fn answer(&mut self, position: Position) -> Result<String, BadCase> {
+        if !position.rules().has_solver() {
+            return Err(BadCase::NoSolver(position.rules()));
+        }
         let mut proof = Proof::new(&position).ok_or(BadCase::GameOver)?;
         self.book.inform(&mut proof);
         let (start, nodes_before) = (Instant::now(), self.solver.nodes());

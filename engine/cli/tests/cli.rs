@@ -50,6 +50,58 @@ fn each_command_prints_its_answer() {
 }
 
 #[test]
+fn each_command_takes_the_other_games() {
+    assert_eq!(
+        answer("apply 4/oware 3"),
+        "4,4,0,5,5,5,0/5,4,4,4,4,4,0/n/oware\n"
+    );
+    assert_eq!(answer("perft 4/oware 7"), "139157\n");
+    let ending = "1,0,0,0,0,3,20/1,0,0,0,0,0,23/s/mangala";
+    assert_eq!(answer(&format!("review {ending} 6")).lines().count(), 1);
+    assert_eq!(
+        answer("best 5,0,0,0,2,0,9/0,0,0,0,0,0,9/s/oware --level easy"),
+        "5\n"
+    );
+    // The same pits in each game: a table kept from the line before would give its answer again.
+    let lines = ["", "/empty-capture", "/avalanche", "/mangala"]
+        .map(|rules| format!("3,1,0,4,2,1,0/2,2,5,0,1,3,0/s{rules}"));
+    let alone = lines
+        .each_ref()
+        .map(|line| answer(&format!("solve {line} --threads 1")));
+    assert_eq!(
+        run("solve - --threads 1", lines.join("\n").as_bytes()).1,
+        alone.concat()
+    );
+}
+
+#[test]
+fn what_a_game_lacks_is_refused_with_the_reason() {
+    for (args, why) in [
+        ("solve 4/oware", "a position that stands twice"),
+        ("deal oware", "oware has no fair starts"),
+        (
+            "deal awari",
+            "kalah, empty-capture, avalanche, oware or mangala",
+        ),
+        ("apply 6/mangala 1", "mangala starts with 4 seeds"),
+        (
+            "apply 5,0,0,0,2,0,9/0,0,0,0,0,0,9/s/oware 1",
+            "gives no seeds to the rival",
+        ),
+    ] {
+        let (status, output, errors) = run(args, b"");
+        assert_eq!((status, output.as_str()), (2, ""), "{args}");
+        assert!(errors.contains(why), "{args}: {errors}");
+    }
+}
+
+#[test]
+fn a_seed_fixes_the_deal() {
+    let start = mancala_engine::Position::fair_start(mancala_engine::Rules::Avalanche, 5).unwrap();
+    assert_eq!(answer("deal avalanche --seed 5"), format!("{start}\n"));
+}
+
+#[test]
 fn best_chooses_as_the_engine_does() {
     for (level, seed) in Level::ALL[..3]
         .iter()

@@ -2,6 +2,8 @@
 //! `cargo test --release -p mancala-engine -- --ignored` runs them.
 
 mod book;
+mod fair;
+mod games;
 mod hints;
 mod levels;
 mod master;

@@ -1,7 +1,7 @@
-use mancala_engine::{BadMoves, Moves, Position};
+use mancala_engine::{BadMoves, Moves, Position, Rules};
 use proptest::prelude::*;
 
-use crate::support::{at, positions, seeded};
+use crate::support::{at, positions_in, seeded};
 
 #[test]
 fn spaces_capitals_commas_and_crlf_are_accepted() {
@@ -54,7 +54,7 @@ proptest! {
     #![proptest_config(seeded(2000))]
 
     #[test]
-    fn positions_round_trip(position in positions(72)) {
+    fn positions_round_trip(position in positions_in(&Rules::ALL, 72)) {
         let afters = position.legal_pits().map(|pit| position.after(pit).unwrap());
         for position in afters.chain([position]) {
             prop_assert_eq!(at(&position.to_string()), position);
@@ -67,7 +67,7 @@ proptest! {
     }
 
     #[test]
-    fn any_text_is_refused_or_understood(text in r"\PC*|[0-9,/ sn-]*|(([0-9]{1,3},){6}[0-9]/){2}[snS-]|(([0-9],){6}[0-9]/){2}[snS-]") {
+    fn any_text_is_refused_or_understood(text in r"\PC*|[0-9,/ sn-]*|(([0-9]{1,3},){6}[0-9]/){2}[snS-]|((([0-9],){6}[0-9]/){2}[snS-]|[0-9])(/oware|/mangala|/\PC?)?") {
         if let Ok(position) = text.parse::<Position>() {
             prop_assert_eq!(at(&position.to_string()), position);
         }

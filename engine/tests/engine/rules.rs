@@ -1,17 +1,8 @@
-use mancala_engine::internal::{Board, Kalah, Packed, Random};
-use mancala_engine::{Game, Hollow, IllegalMove, Moves, Position, Side, Step};
+use mancala_engine::internal::{Board, Packed, Random, perft};
+use mancala_engine::{Game, Hollow, IllegalMove, Moves, Position, Rules, Side, Step, with_packed};
 use proptest::prelude::*;
 
-use crate::support::{at, game, pit, play_out, positions, random_pit, seeded};
-
-fn perft(position: Position, depth: u32) -> u64 {
-    let below = |pit| perft(position.after(pit).unwrap(), depth - 1);
-    if depth == 0 {
-        1
-    } else {
-        position.legal_pits().map(below).sum()
-    }
-}
+use crate::support::{SOLVED_GAMES, at, game, pit, play_out, positions_in, random_pit, seeded};
 
 fn triples(text: &str) -> impl Iterator<Item = [&str; 3]> {
     text.lines()
@@ -24,7 +15,10 @@ fn counts(position: &Position) -> Vec<u8> {
 
 #[test]
 fn move_counts_match_an_independent_program() {
-    for [start, depth, count] in triples(include_str!("../vectors/perft.txt")) {
+    for [start, depth, count] in triples(concat!(
+        include_str!("../vectors/perft.txt"),
+        include_str!("../vectors/other-perft.txt")
+    )) {
         assert_eq!(
             perft(at(start), depth.parse().unwrap()).to_string(),
             count,
@@ -35,7 +29,10 @@ fn move_counts_match_an_independent_program() {
 
 #[test]
 fn whole_games_match_an_independent_program() {
-    for [start, moves, end] in triples(include_str!("../vectors/games.txt")) {
+    for [start, moves, end] in triples(concat!(
+        include_str!("../vectors/games.txt"),
+        include_str!("../vectors/other-games.txt")
+    )) {
         assert_eq!(
             game(start, moves).position().to_string(),
             end,
@@ -98,10 +95,10 @@ fn an_illegal_move_is_named_and_changes_nothing() {
 }
 
 proptest! {
-    #![proptest_config(seeded(2000))]
+    #![proptest_config(seeded(8000))]
 
     #[test]
-    fn every_game_ends_with_all_its_seeds_and_no_position_twice(start in positions(72), seed: u64) {
+    fn every_game_ends_with_all_its_seeds_and_no_position_twice(start in positions_in(&Rules::ALL, 72), seed: u64) {
         let (mut random, mut seen) = (Random::new(seed), std::collections::HashSet::new());
         let total = |position: &Position| counts(position).iter().sum::<u8>();
         let game = play_out(start, |position, _| {
@@ -114,21 +111,30 @@ proptest! {
     }
 
     #[test]
-    fn a_sowings_steps_lead_to_its_result(position in positions(72)) {
+    fn a_sowings_steps_lead_to_its_result(position in positions_in(&Rules::ALL, 72)) {
         for pit in position.legal_pits() {
             let (sowing, mut shown) = (position.sow(pit).unwrap(), counts(&position));
             for &step in sowing.steps() {
                 match step {
-                    Step::Lift { from, seeds } => shown[from.index()] -= seeds,
+                    Step::Lift { from, seeds } | Step::LiftAgain { from, seeds } => shown[from.index()] -= seeds,
                     Step::Drop { into } => shown[into.index()] += 1,
                     Step::Capture { own, opposite, seeds } => {
                         (shown[own.index()], shown[opposite.index()]) = (0, 0);
                         shown[Hollow::Store(own.owner()).index()] += seeds;
                     }
-                    Step::Sweep { side, seeds } => {
-                        let store = Hollow::Store(side).index();
-                        shown[store - 6..store].fill(0);
-                        shown[store] += seeds;
+                    Step::Take { from, seeds } => {
+                        prop_assert_eq!(std::mem::take(&mut shown[from.index()]), seeds);
+                        shown[Hollow::Store(sowing.side()).index()] += seeds;
+                    }
+                    Step::Sweep { side, seeds } | Step::Claim { side, seeds } => {
+                        let row = if matches!(step, Step::Sweep { .. }) { side } else { side.rival() };
+                        shown[Hollow::Store(row).index() - 6..][..6].fill(0);
+                        shown[Hollow::Store(side).index()] += seeds;
+                    }
+                    Step::PassOver { pit } => prop_assert_eq!(shown[pit.index()], 0),
+                    Step::Spare { seeds } => {
+                        let store = Hollow::Store(sowing.side().rival()).index();
+                        prop_assert_eq!(shown[store - 6..store].iter().sum::<u8>(), seeds);
                     }
                     _ => prop_assert_eq!(sowing.after().to_move(), position.to_move()),
                 }
@@ -138,12 +144,13 @@ proptest! {
     }
 
     #[test]
-    fn the_packed_board_sows_as_the_rules_do(position in positions(72)) {
+    fn the_packed_board_sows_as_the_rules_do(position in positions_in(SOLVED_GAMES, 72)) {
         let side = position.to_move().unwrap();
         let board = Board::of(&position, side);
         prop_assert_eq!(board.legal_pits().count(), position.legal_pits().count());
         for index in board.legal_pits() {
-            let (after, child) = (position.after(pit(index as u8 + 1)).unwrap(), Kalah::sow(board, index));
+            let after = position.after(pit(index as u8 + 1)).unwrap();
+            let child = with_packed!(position.rules(), G => G::sow(board, index), else unreachable!());
             prop_assert_eq!(child.left, i32::from(after.seeds_in_pits()));
             prop_assert_eq!(child.gain, i32::from(after.store(side) - position.store(side)));
             if let Some(next) = after.to_move() {

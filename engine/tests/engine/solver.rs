@@ -1,9 +1,12 @@
 use std::collections::HashMap;
 
-use mancala_engine::{Goal, Outcome, Proof, Solver};
+use mancala_engine::internal::Random;
+use mancala_engine::{Computer, Effort, Goal, Outcome, Proof, Side, Solver};
 use proptest::prelude::*;
 
-use crate::support::{Solved, at, minimax, positions, seeded, solve, solver};
+use crate::support::{
+    SOLVED_GAMES, Solved, at, minimax, play_out, positions_in, random_pit, seeded, solve, solver,
+};
 
 fn check(solver: &mut Solver, vectors: impl Iterator<Item = Solved>) {
     for solved in vectors {
@@ -63,6 +66,61 @@ fn the_four_seed_start_is_a_win_by_eight_with_pit_three() {
 }
 
 #[test]
+fn one_solver_finds_the_published_values_of_several_games_in_turn() {
+    let mut solver = solver();
+    for (start, margin) in [("3/empty-capture", 2), ("3/avalanche", 14), ("3", 2)] {
+        assert_eq!(
+            solve(&mut solver, &at(start), Side::South, Goal::Margin),
+            margin,
+            "{start}"
+        );
+    }
+}
+
+#[test]
+#[ignore = "takes minutes"]
+fn the_larger_starts_have_their_published_values() {
+    for (start, margin) in [("4/empty-capture", 10), ("4/avalanche", 42)] {
+        assert_eq!(
+            solve(&mut solver(), &at(start), Side::South, Goal::Margin),
+            margin,
+            "{start}"
+        );
+    }
+}
+
+#[test]
+fn the_solver_claims_nothing_in_oware() {
+    let mut proof = Proof::new(&at("4/oware")).unwrap();
+    solver().prove(&mut proof, Goal::Margin, u64::MAX);
+    assert_eq!((proof.value().least(), proof.value().most()), (-48, 48));
+}
+
+#[test]
+fn each_games_endgame_table_agrees_with_plain_minimax() {
+    let (mut computer, mut random) = (Computer::new(), Random::new(3));
+    for rules in SOLVED_GAMES {
+        let mut known = HashMap::new();
+        for _ in 0..20 {
+            let game = play_out(at(&format!("4/{rules}")), |position, _| {
+                random_pit(position, &mut random)
+            });
+            for position in game
+                .sowings()
+                .map(|sowing| sowing.before())
+                .filter(|position| position.seeds_in_pits() <= 10)
+            {
+                let value = computer
+                    .assess(&position, Effort::Margin)
+                    .value(Side::South);
+                let truth = minimax(&position, Side::South, &mut known);
+                assert_eq!((value.least(), value.most()), (truth, truth), "{position}");
+            }
+        }
+    }
+}
+
+#[test]
 fn a_spent_budget_leaves_true_bounds_and_no_claim_of_proof() {
     let mut unfinished = 0;
     for (solved, budget) in Solved::all()
@@ -94,10 +152,10 @@ fn memory_that_cannot_be_had_is_an_error() {
 }
 
 proptest! {
-    #![proptest_config(seeded(200))]
+    #![proptest_config(seeded(500))]
 
     #[test]
-    fn tiny_tables_agree_with_plain_minimax(position in positions(12), bytes in 0..4096_usize, asked: i8) {
+    fn tiny_tables_agree_with_plain_minimax(position in positions_in(SOLVED_GAMES, 12), bytes in 0..4096_usize, asked: i8) {
         let side = position.to_move().unwrap();
         let (mut known, mut solver) = (HashMap::new(), Solver::new(bytes).unwrap());
         let truth = minimax(&position, side, &mut known);

@@ -1,7 +1,7 @@
 use std::collections::HashMap;
 
 use mancala_engine::internal::Random;
-use mancala_engine::{Computer, Game, Goal, Outcome, Pit, Position, Proof, Side, Solver};
+use mancala_engine::{Computer, Game, Goal, Outcome, Pit, Position, Proof, Rules, Side, Solver};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -16,18 +16,37 @@ pub fn seeded(cases: u32) -> ProptestConfig {
     }
 }
 
-/// Positions in play with at most `seeds` seeds, stores included, from evenly spread to heaped.
+/// The games that have a solver.
+pub const SOLVED_GAMES: &[Rules] = &[
+    Rules::Kalah,
+    Rules::EmptyCapture,
+    Rules::Avalanche,
+    Rules::Mangala,
+];
+
+/// Kalah's [`positions_in`].
 pub fn positions(seeds: usize) -> impl Strategy<Value = Position> {
+    positions_in(&[Rules::Kalah], seeds)
+}
+
+/// Positions in play with at most `seeds` seeds, stores included, from evenly spread to heaped.
+pub fn positions_in(games: &'static [Rules], seeds: usize) -> impl Strategy<Value = Position> {
     let drops = prop::collection::vec((0..14_usize, 0..8), 2..=seeds);
-    (drops, 0..14_usize, 0..8, "[sn]")
-        .prop_map(|(drops, heap, pull, mover)| {
+    (
+        drops,
+        0..14_usize,
+        0..8,
+        "[sn]",
+        prop::sample::select(games),
+    )
+        .prop_map(|(drops, heap, pull, mover, rules)| {
             let mut counts = [0; 14];
             for (hollow, chance) in drops {
                 counts[if chance < pull - 2 { heap } else { hollow }] += 1;
             }
             let counts = counts.map(|count| count.to_string());
             at(&format!(
-                "{}/{}/{mover}",
+                "{}/{}/{mover}/{rules}",
                 counts[..7].join(","),
                 counts[7..].join(",")
             ))

@@ -2,6 +2,7 @@
 
 mod bench;
 mod book;
+mod fair;
 mod files;
 mod matches;
 mod play;
@@ -18,6 +19,8 @@ enum Tool {
     Bench(bench::BenchArgs),
     /// Build or verify the opening book
     Book(book::BookArgs),
+    /// Deal fair starts, and prove them
+    Fair(fair::FairArgs),
     /// Play each level against the one below
     Match(matches::MatchArgs),
     /// Mine puzzles from played-out games
@@ -32,6 +35,7 @@ fn main() -> anyhow::Result<()> {
     match Tool::parse() {
         Tool::Bench(args) => bench::run(&args),
         Tool::Book(args) => book::run(&args),
+        Tool::Fair(args) => fair::run(&args),
         Tool::Match(args) => matches::run(&args),
         Tool::Puzzles(args) => puzzles::run(&args),
         Tool::Reviews(args) => reviews::run(&args),

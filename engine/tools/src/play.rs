@@ -14,19 +14,18 @@ pub fn name(player: Strategy) -> &'static str {
 pub fn pit(
     computer: &mut Computer,
     player: Strategy,
-    position: &Position,
+    game: &Game,
     random: &mut Random,
 ) -> Option<Pit> {
     match player {
-        Some(level) => Some(computer.choose(position, level, random.bits())?.pit),
-        None => random.pick(&position.legal_pits().collect::<Vec<_>>()),
+        Some(level) => Some(computer.choose_in(game, level, random.bits())?.pit),
+        None => random.pick(&game.position().legal_pits().collect::<Vec<_>>()),
     }
 }
 
-/// Plays from `start` until `choose` has no pit to give.
-pub fn game(start: Position, mut choose: impl FnMut(&Position) -> Option<Pit>) -> Game {
-    let mut game = Game::new(start);
-    while choose(&game.position()).is_some_and(|pit| game.sow(pit).is_ok()) {}
+/// Plays `game` on until `choose` has no pit to give.
+pub fn finish(mut game: Game, mut choose: impl FnMut(&Game) -> Option<Pit>) -> Game {
+    while choose(&game).is_some_and(|pit| game.sow(pit).is_ok()) {}
     game
 }
 
@@ -38,9 +37,9 @@ pub fn casual_game(
     random: &mut Random,
 ) -> Game {
     let players = BySide::from_fn(|_| random.pick(levels));
-    game(start, |position| {
-        let player = players[position.to_move()?].filter(|_| random.below(10) > 0);
-        pit(computer, player, position, random)
+    finish(Game::new(start), |game| {
+        let player = players[game.position().to_move()?].filter(|_| random.below(10) > 0);
+        pit(computer, player, game, random)
     })
 }
 
