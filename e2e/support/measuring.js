@@ -31,16 +31,35 @@ export async function measure(work) {
   }
 }
 
+/** @returns {never} */
+function refuse(/** @type {string} */ why) {
+  console.error(why);
+  process.exit(2);
+}
+
+const GAMES = ["kalah", "empty-capture", "avalanche", "oware", "mangala"];
+
 /**
- * The tool's one argument, which says how many samples to take.
+ * The arguments of a tool that measures one game: how many samples to take, and then its name.
  * @param {string} noun
  * @param {number} usual
  */
-export function sampleSize(noun, usual) {
-  const [text = String(usual), ...rest] = process.argv.slice(2);
+export function sampleOfGame(noun, usual) {
+  const [size, rules = GAMES[0], ...rest] = process.argv.slice(2);
+  if (!GAMES.includes(rules) || rest.length > 0) {
+    refuse(`The second and last argument is the game: ${GAMES.join(", ")}.`);
+  }
+  return { size: sampleSize(noun, usual, size === undefined ? [] : [size]), rules };
+}
+
+/**
+ * The tool's first argument, which says how many samples to take.
+ * @param {string} noun
+ * @param {number} usual
+ */
+export function sampleSize(noun, usual, [text = String(usual), ...rest] = process.argv.slice(2)) {
   if (/^[1-9]\d{0,4}$/.test(text) && rest.length === 0) return Number(text);
-  console.error(`The one argument is how many ${noun}, from 1 to 99999. It is ${usual} if left out.`);
-  process.exit(2);
+  return refuse(`The argument is how many ${noun}, from 1 to 99999. It is ${usual} if left out.`);
 }
 
 /**

@@ -12,6 +12,8 @@ export const LAST_CAPTURE = "1,0,0,0,0,3,20/0,0,0,0,4,0,20/s";
 export const CLOSE_FINISH = "0,0,0,0,2,1,22/3,2,0,1,0,0,17/s";
 /** Pit 1 goes round the board twice. */
 export const HEAP = "34,1,2,1,2,1,10/2,1,2,1,2,3,10/s";
+/** Whoever opens has one move, and wins 25 to 23. */
+export const OPENER_WINS = "0,0,0,0,0,1,23/0,0,0,0,0,1,23/s/mangala";
 
 /** From the 3-seed start. South wins 20 to 16, after a blunder by each side. */
 export const WHOLE_GAME = "2642354632554264365541";

@@ -3,7 +3,15 @@
 import { expect } from "@playwright/test";
 import { containing, control, exactly } from "./languages.js";
 import { expectPosition, pit, sow, typeMoves } from "./play.js";
-import { CIRCLE, CLOSE_FINISH, LAST_CAPTURE, REVERSED_ENDING, TWO_SEEDS, WHOLE_GAME } from "./positions.js";
+import {
+  CIRCLE,
+  CLOSE_FINISH,
+  LAST_CAPTURE,
+  OPENER_WINS,
+  REVERSED_ENDING,
+  TWO_SEEDS,
+  WHOLE_GAME,
+} from "./positions.js";
 import { finishPuzzle } from "./puzzles.js";
 import { AFTER, playMoves } from "./rooms.js";
 import { fillStorage, fixture, importFile, plant, plantFixtures } from "./saves.js";
@@ -89,6 +97,22 @@ export const TOURS = {
     await you.see("a win", "Rematch");
     await you.press("Undo");
     await you.see("a result taken back", "This is a new game");
+  },
+
+  async "the chooser, a fair start and a match"(arrive) {
+    const you = await arrive("", { reducedMotion: "reduce" });
+    await you.open("/");
+    await you.press(containing("Game:"));
+    await you.see("the chooser", "From Turkey");
+    await you.press("Mangala", "Level");
+    await you.see("the set-up of a match", "half a point");
+    await you.open("/computer?level=medium&rules=empty-capture&fair=1");
+    await you.see("a fair start", "Fair start");
+    await you.open(`/computer?match=1&position=${OPENER_WINS}`);
+    await sow(you.page, "s6");
+    await you.see("a game of a match won", "Next game");
+    await you.press("Home");
+    await you.see("Home with a match to continue", "Game 2 of 5");
   },
 
   async "long captions, a preview and a notice"(arrive) {

@@ -5,7 +5,9 @@ import { isOver } from "./play.js";
 
 /** @import { Page, Worker as WorkerHandle } from "@playwright/test" */
 /** @typedef {"easy" | "medium" | "hard" | "master"} Level */
-/** @typedef {{ position: string, level: Level, pit: number, proven: boolean, ms: number }} Choice */
+/** @typedef {number | "fair"} Start The seeds in each pit, or a fair start. */
+/** @typedef {{ start: string, moves: string }} Game */
+/** @typedef {{ game: Game, position: string, level: Level, pit: number, proven: boolean, ms: number }} Choice */
 
 const REQUEST = { openBook: 0, warmUp: 1, choose: 2, hint: 3 };
 const REPLY = { done: 0, choice: 1, hint: 2 };
@@ -17,9 +19,15 @@ const varint = (number) => (number < 128 ? [number] : [128 + (number % 128), ...
 /** @param {Uint8Array} bytes */
 const withLength = (bytes) => [...varint(bytes.length), ...bytes];
 
-/** Runs in the page. Each answer is timed there, from the question's posting to the reply's arrival. */
-async function connect() {
-  const url = document.querySelector("meta[name=worker]")?.getAttribute("content") ?? "";
+/** @param {string[]} texts */
+const strings = (...texts) => texts.flatMap((text) => withLength(Buffer.from(text)));
+
+/**
+ * Runs in the page. Each answer is timed there, from the question's posting to the reply's arrival.
+ * @param {string} program
+ */
+async function connect(program) {
+  const url = document.querySelector(`meta[name=${program}]`)?.getAttribute("content") ?? "";
   const worker = new Worker(url);
   /** @returns {Promise<Uint8Array>} */
   const reply = () =>
@@ -39,20 +47,28 @@ export class Thinker {
   /**
    * @param {(request: Uint8Array) => Promise<{ bytes: number[], ms: number }>} send
    * @param {WorkerHandle} worker
+   * @param {string} rules
    */
-  constructor(send, worker) {
+  constructor(send, worker, rules) {
+    this.rules = rules;
     this.send = send;
     this.worker = worker;
   }
 
   /**
-   * A worker that has its book, as the app's has.
+   * The worker of one game. Kalah's has its book, as in the app.
    * @param {Page} page
    */
-  static async start(page) {
+  static async start(page, rules = "kalah") {
     await page.goto("/no/board/here");
-    const [worker, ask] = await Promise.all([page.waitForEvent("worker"), page.evaluateHandle(connect)]);
-    const thinker = new Thinker((request) => ask.evaluate((ask, request) => ask(request), request), worker);
+    const connected = page.evaluateHandle(connect, rules === "kalah" ? "worker" : "worker-others");
+    const [worker, ask] = await Promise.all([page.waitForEvent("worker"), connected]);
+    const thinker = new Thinker(
+      (request) => ask.evaluate((ask, request) => ask(request), request),
+      worker,
+      rules,
+    );
+    if (rules !== "kalah") return thinker;
     const book = await page.request.get((await page.getAttribute("meta[name=book]", "content")) ?? "");
     await thinker.#ask([REQUEST.openBook, ...withLength(await book.body())], REPLY.done);
     return thinker;
@@ -60,41 +76,46 @@ export class Thinker {
 
   /** Builds the solver's tables, and says how long that took. */
   async warmUp() {
-    return (await this.#ask([REQUEST.warmUp], REPLY.done)).ms;
+    return (await this.#ask([REQUEST.warmUp, ...strings(this.rules)], REPLY.done)).ms;
   }
 
   /**
-   * @param {string} position
+   * @param {Game} game
    * @param {Level} level
    * @param {number} seed
-   * @returns {Promise<Choice>}
    */
-  async choose(position, level, seed) {
-    const fields = [...withLength(Buffer.from(position)), LEVELS.indexOf(level), ...varint(seed)];
+  async choose({ start, moves }, level, seed) {
+    const fields = [...strings(start, moves), LEVELS.indexOf(level), ...varint(seed)];
     const { bytes, ms } = await this.#ask([REQUEST.choose, ...fields], REPLY.choice);
-    return { position, level, pit: bytes[1], proven: bytes[2] === 1, ms };
+    return { pit: bytes[1], proven: bytes[2] === 1, ms };
   }
 
-  /** @param {string} position */
-  async timeHint(position) {
-    return (await this.#ask([REQUEST.hint, ...withLength(Buffer.from(position))], REPLY.hint)).ms;
+  /** @param {Game} game */
+  async timeHint({ start, moves }) {
+    return (await this.#ask([REQUEST.hint, ...strings(start, moves)], REPLY.hint)).ms;
   }
 
   /**
    * A whole game between two levels. South opens.
-   * @param {number} seeds
+   * @param {Start} from
    * @param {{ south: Level, north: Level }} levels
    * @param {number} seed
    */
-  async play(seeds, { south, north }, seed) {
+  async play(from, { south, north }, seed) {
+    const start = await (from === "fair"
+      ? mancala("deal", this.rules, "--seed", String(seed))
+      : mancala("apply", `${from}/${this.rules}`, ""));
+    /** @type {Choice[]} */
     const choices = [];
-    let position = await mancala("apply", String(seeds), "");
+    let [position, moves] = [start, ""];
     while (!isOver(position)) {
-      const choice = await this.choose(position, position.endsWith("s") ? south : north, seed);
-      choices.push(choice);
-      position = await mancala("apply", position, String(choice.pit));
+      const [game, level] = [{ start, moves }, position.split("/")[2] === "s" ? south : north];
+      const choice = await this.choose(game, level, seed);
+      choices.push({ game, position, level, ...choice });
+      moves += choice.pit;
+      position = await mancala("apply", start, moves);
     }
-    return { choices, moves: choices.map(({ pit }) => pit).join(""), end: position };
+    return { choices, moves, end: position };
   }
 
   /** The size of the wasm's memory, which never shrinks, and so is also its peak. */
@@ -113,6 +134,16 @@ export class Thinker {
     return reply;
   }
 }
+
+/**
+ * Every way in which a game can begin.
+ * @param {string} rules
+ * @returns {Start[]}
+ */
+export const startsOf = (rules) => (["oware", "mangala"].includes(rules) ? [4] : [3, 4, 5, 6, "fair"]);
+
+/** @param {Start} start */
+export const nameOf = (start) => (start === "fair" ? "fair starts" : `${start} seeds`);
 
 /**
  * The levels below Master, in turn, which stand in for people of all strengths.

@@ -44,6 +44,17 @@ test.describe("after one visit to Home, with the network gone", () => {
     await expect(page.getByText("You missed a win at move 1.")).toBeVisible();
   });
 
+  test("another game can be chosen, and the computer plays it", async ({ page }) => {
+    await open(page);
+    await button(page, "Game: Kalah").click();
+    await button(page, "Oware").press("Space");
+    await expect(button(page, "Game: Oware")).toBeFocused();
+    await page.getByRole("link", { name: "Play vs Computer" }).click();
+    await sow(page, "s1");
+    expect((await nextTurn(page)).position).toMatch(/s\/oware$/);
+    await expect(status(page)).toContainText("Computer moved");
+  });
+
   test("the set-up opens, and starts a game", async ({ page }) => {
     await open(page, "/friend");
     await button(page, "New game").click();

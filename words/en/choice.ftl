@@ -25,7 +25,7 @@ rules-mangala-shown = The first seed stays in its pit. The last makes 4 in a riv
 ## Choosing.
 
 # Stands before the name of the chosen game, on the button that changes it.
-chooser-game = Game
+chooser-game = Game:
 chooser-title = Choose a game
 chooser-chosen = Chosen
 chooser-help = How to play { $game }

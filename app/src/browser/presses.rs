@@ -90,6 +90,6 @@ impl Guard {
 }
 
 fn is_out_of_reach(control: &Element) -> bool {
-    let dialog = dom::find("dialog[open]");
+    let dialog = dom::find("dialog[open] dialog[open]").or_else(|| dom::find("dialog[open]"));
     !control.is_connected() || dialog.is_some_and(|dialog| !dialog.contains(Some(control)))
 }

@@ -1,7 +1,8 @@
 //! The choices before a game. Each mode remembers its own, and all share the game.
 
 use leptos::prelude::*;
-use mancala_engine::{Level, Side};
+use mancala_engine::{Level, Rules, Side};
+use mancala_model::choice::GameChoice;
 use mancala_model::saves::{Preferences, SavedGame};
 use mancala_model::words::settings;
 use mancala_words::t;
@@ -12,14 +13,19 @@ use crate::reactive::text;
 use crate::services::{App, Prefs};
 use crate::ui::{Button, Dialog, Icon, Loaded, from_part};
 
-pub fn level_choice() -> AnyView {
-    level_in(App::get().prefs)
+/// For playing on from a position of these `rules`.
+pub fn level_choice(rules: Rules) -> AnyView {
+    level_in(App::get().prefs, Some(GameChoice::of(rules)))
 }
 
-fn level_in(prefs: Prefs) -> AnyView {
+/// The levels are described for `game`, or else for the chosen one.
+fn level_in(prefs: Prefs, game: Option<GameChoice>) -> AnyView {
     let labels = Level::ALL.map(settings::level);
     let choose = |prefs: &mut Preferences, index| prefs.level = Level::ALL[index];
-    let about = text(move || settings::about_level(prefs.get().level));
+    let about = text(move || {
+        let prefs = prefs.get();
+        settings::about_level(prefs.level, game.unwrap_or(prefs.game()))
+    });
     view! {
         <div>
             {choice(prefs, t!(set_up_level), &labels, Box::new(choose))}
@@ -73,7 +79,7 @@ fn set_up_form(against_computer: bool, like: Option<RwSignal<SavedGame>>) -> Any
         let choose = |prefs: &mut Preferences, index| prefs.first = Side::BOTH[index];
         let opener = choice(chosen, t!(set_up_first), &labels, Box::new(choose));
         (
-            level_in(chosen),
+            level_in(chosen, None),
             [chooser::options(chosen, |prefs| &mut prefs.seeds), opener],
         )
     } else {

@@ -311,8 +311,8 @@ impl SavedGame {
     /// arrives at the same game.
     pub fn next_in_match(&self, now: u64) -> Option<Self> {
         let score = self.match_score_after().filter(|it| !it.is_over())?;
-        let first_id = self.id.split("-game-").next()?;
-        let id = format!("{first_id}-game-{}", score.played() + 1);
+        let suffix = |number: u32| format!("-game-{number}");
+        let id = self.id.replace(&suffix(score.played()), "") + &suffix(score.played() + 1);
         Some(Self {
             match_score: Some(score),
             ..self.rematch(id, now)

@@ -241,7 +241,7 @@ impl Preferences {
         }
         let seeds = opening.map(|it| it.seeds);
         let seeds = seeds.filter(|_| self.game().offers_seeds());
-        // The opener of a match's later game, or of a dealt board's rematch, was nobody's choice.
+        // In a match the opener alternates, and so was not chosen.
         let first = opening.map(|it| it.first).filter(|_| !self.is_match);
         if let Some(level) = saved.level {
             // In the choices the player is always South.

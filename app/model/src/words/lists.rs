@@ -1,6 +1,6 @@
 //! How games and rooms are described in lists.
 
-use mancala_engine::Side;
+use mancala_engine::{Rules, Side};
 use mancala_words::{Person, msg, t};
 
 use super::join::facts;
@@ -73,6 +73,14 @@ fn pair(seating: &Seating) -> String {
 /// The game, and whom it is against.
 pub fn title(saved: &SavedGame) -> String {
     games::titled(saved.rules(), opponent(saved))
+}
+
+/// The same above a board, where there is less room and the computer has its own plate.
+pub fn heading(saved: &SavedGame) -> String {
+    match saved.level.filter(|_| saved.rules() != Rules::Kalah) {
+        Some(level) => games::titled(saved.rules(), settings::level(level)),
+        None => title(saved),
+    }
 }
 
 fn opponent(saved: &SavedGame) -> String {

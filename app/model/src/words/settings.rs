@@ -1,8 +1,9 @@
 //! The names of what a player can choose, and the list of keys.
 
-use mancala_engine::Level;
+use mancala_engine::{Level, Rules};
 use mancala_words::{msg, t};
 
+use crate::choice::GameChoice;
 use crate::playback::Speed;
 use crate::players::Colour;
 use crate::saves::Theme;
@@ -17,8 +18,11 @@ pub fn level(level: Level) -> String {
     name.text()
 }
 
-pub fn about_level(level: Level) -> String {
+pub fn about_level(level: Level, game: GameChoice) -> String {
+    let is_kalah = game.rules == Rules::Kalah;
     let about = match level {
+        Level::Medium if !is_kalah => msg!(level_medium_about_any),
+        Level::Master if !is_kalah || game.fair => msg!(level_master_about_any),
         Level::Easy => msg!(level_easy_about),
         Level::Medium => msg!(level_medium_about),
         Level::Hard => msg!(level_hard_about),

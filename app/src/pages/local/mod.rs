@@ -64,7 +64,7 @@ fn screen(game: LocalGame, note: Memo<String>, next_step: fn(LocalGame) -> AnyVi
     let is_for_two = saved.read().level.is_none();
     view! {
         <Table
-            title=lists::title(&saved.read())
+            title=lists::heading(&saved.read())
             note
             class=if rules == Rules::Kalah { "" } else { "named" }
             animator

@@ -25,7 +25,7 @@ pub fn special_part(route: Route) -> Loaded {
 fn special(mut link: LocalLink) -> AnyView {
     link.start = saves::load::<Games>().start_for(&link, random::number());
     let game = LocalGame::open(&link);
-    let SavedGame { match_score, .. } = game.saved.get_untracked();
+    let match_score = game.saved.read_untracked().match_score;
     match match_score {
         Some(before) => match_game(game, before),
         None if link.start.is_fair_start() => {

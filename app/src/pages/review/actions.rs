@@ -74,7 +74,7 @@ fn play_on(reader: Reader) -> AnyView {
     view! {
         <Button label=t!(review_play_on) icon=Icon::Computer class="quiet" enabled on_press />
         <Dialog title=t!(review_play_on_title) open>
-            {level_choice()}
+            {level_choice(untrack(position).rules())}
             <div class="dialog-foot">
                 <Button label=t!(button_play) icon=Icon::Play class="primary large" on_press=play />
             </div>
