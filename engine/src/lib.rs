@@ -48,4 +48,11 @@ pub mod internal {
     pub use crate::search::{
         Avalanche, Board, EmptyCapture, Kalah, Lookahead, Mangala, Network, Packed, SEED,
     };
+
+    /// The parts of Oware's computer.
+    pub mod oware {
+        pub use crate::oware::{
+            Aim, Board, Endgames, Judge, Knowledge, Limits, Network, Oware, SEED, Search,
+        };
+    }
 }

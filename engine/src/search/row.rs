@@ -8,7 +8,7 @@ pub(super) const COUNTS: usize = Position::MAX_SEEDS as usize + 1;
 
 /// A byte for each pit, in sowing order from the low end.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Row(pub(super) u64);
+pub struct Row(pub(crate) u64);
 
 /// A sowing as far as the sower's own row decides it: all but whether it captures.
 #[derive(Clone, Copy)]

@@ -8,6 +8,7 @@ mod hints;
 mod levels;
 mod master;
 mod notation;
+mod oware;
 mod puzzles;
 mod review;
 mod rules;

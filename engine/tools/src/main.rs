@@ -5,6 +5,7 @@ mod book;
 mod fair;
 mod files;
 mod matches;
+mod oware;
 mod play;
 mod puzzles;
 mod reviews;
@@ -23,6 +24,9 @@ enum Tool {
     Fair(fair::FairArgs),
     /// Play each level against the one below
     Match(matches::MatchArgs),
+    /// Train Oware's network, or race its Master
+    #[command(subcommand)]
+    Oware(oware::OwareTool),
     /// Mine puzzles from played-out games
     Puzzles(puzzles::PuzzleArgs),
     /// Measure how much of a game the review proves
@@ -37,6 +41,7 @@ fn main() -> anyhow::Result<()> {
         Tool::Book(args) => book::run(&args),
         Tool::Fair(args) => fair::run(&args),
         Tool::Match(args) => matches::run(&args),
+        Tool::Oware(tool) => oware::run(&tool),
         Tool::Puzzles(args) => puzzles::run(&args),
         Tool::Reviews(args) => reviews::run(&args),
         Tool::Train(args) => train::run(&args),
