@@ -4,7 +4,7 @@ import { board, button, expectPosition, link, positionOf, sow, status } from "..
 import { enter, expect, expectAllAt, note, playMoves, resign, start, test } from "../support/rooms.js";
 
 const heading = (page) => page.getByRole("heading", { level: 1 });
-const introduction = (page) => page.locator(".introduction");
+const introduction = (page) => page.locator(".about-game");
 
 /** Makes a room with the choices on show, and returns its code. */
 async function make(host) {
@@ -74,7 +74,7 @@ test("Avalanche has a fair start by default, which a rematch replays with the ot
   const dealt = await positionOf(guest);
   expect(dealt).toMatch(/^((?:[1-9],){6}0)\/\1\/s\/avalanche$/);
   expect(dealt).not.toMatch(/^(\d,)\1{5}/);
-  await expect(note(guest)).toHaveText("Fair start · Games: You 0, Ama 0");
+  await expect(note(guest)).toHaveText("Fair start");
   await playMoves({ host, guest }, "1");
   await resign(guest);
   await bothPress({ host, guest }, "Rematch");
@@ -96,7 +96,7 @@ test("a slow game of Oware is introduced, listed on Home, and ends by repetition
   await link(host, "Home").click();
 
   await enter(guest, code);
-  await expect(heading(guest)).toContainText("Oware · Room");
+  await expect(heading(guest)).toHaveText(`Oware · ${code.slice(0, 3)} ${code.slice(3)}`);
   await expect(introduction(guest)).toContainText("West Africa");
   await sow(guest, "n6");
   await expect(introduction(guest)).toHaveCount(0);

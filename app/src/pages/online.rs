@@ -78,11 +78,13 @@ fn make() -> AnyView {
         <section class="card invite">
             <h2>{t!(online_invite)}</h2>
             {name_field()}
-            {online_game(prefs)}
             {pace_choice(pace)}
-            <Button label=t!(online_make) class="primary large" enabled on_press=make />
-            {when(move || making.get(), || waiting(t!(online_making)))}
-            {problem_line(memo(move || problem.get().or_else(offline)))}
+            {online_game(prefs)}
+            <div class="invite-foot">
+                <Button label=t!(online_make) class="primary large" enabled on_press=make />
+                {when(move || making.get(), || waiting(t!(online_making)))}
+                {problem_line(memo(move || problem.get().or_else(offline)))}
+            </div>
         </section>
     }
     .into_any()

@@ -1,6 +1,6 @@
 //! What is said in and about rooms.
 
-use mancala_engine::{Rules, Side};
+use mancala_engine::{BySide, Rules, Side};
 use mancala_protocol::{BadCode, Claim, Code, Detail, DetailedRefusal, Phase, Reaction};
 use mancala_words::{Message, msg, t};
 
@@ -73,6 +73,14 @@ pub fn introduction(state: &RoomState) -> String {
 
 pub fn room_title(code: &Code) -> String {
     t!(room_title, code: code.grouped())
+}
+
+/// A phone has no room for the word "room" beside a game's name.
+pub fn game_title(rules: Rules, code: &Code) -> String {
+    match rules {
+        Rules::Kalah => room_title(code),
+        _ => games::titled(rules, code.grouped()),
+    }
 }
 
 pub fn no_such_room(code: &Code) -> String {
@@ -176,7 +184,7 @@ pub fn time_left(seconds: u64) -> String {
     t!(hand_over_time_left, time)
 }
 
-/// The running score, and who is watching.
+/// The running score, and who is watching. Until there is one, a fair start is named instead.
 fn score(state: &RoomState, in_match: String) -> String {
     let (room, Seating { names, bottom, .. }) = (state.room(), state.seating());
     let score = t!(
@@ -188,8 +196,8 @@ fn score(state: &RoomState, in_match: String) -> String {
     );
     let score = match state.extras().fair {
         _ if !in_match.is_empty() => in_match,
-        true => facts(&[games::fair_start(), score]),
-        false => score,
+        true if room.score == BySide::default() => games::fair_start(),
+        _ => score,
     };
     match (state.seat(), room.watchers) {
         (None, _) => facts(&[t!(room_watching), score]),

@@ -28,7 +28,7 @@ pub fn game(client: Client) -> AnyView {
     follow(client, animator, state.room().game);
     catch_up_on_return(client, animator);
 
-    let title = client.titled(online::room_title(&client.code()));
+    let title = online::game_title(state.rules(), &client.code());
     let turn = memo(move || client.read(RoomState::turn));
     call_to_move(client, turn, animator, title.clone());
     let in_match = MatchLines::new(client, animator);

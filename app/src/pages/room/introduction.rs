@@ -32,9 +32,9 @@ pub fn above_board(client: Client, animator: Animator) -> AnyView {
 fn lobby_part(client: Client) -> Loaded {
     let rules = client.read(RoomState::rules);
     let about = view! {
-        <div class="introduction">
+        <div class="about-game">
             <p>{client.read(online::introduction)}</p>
-            {help(rules)}
+            {help(rules, "quiet")}
         </div>
     };
     Ok(about.into_any())
@@ -55,13 +55,13 @@ fn prompt_part(client: Client, animator: Animator) -> Loaded {
         }
     });
     let about = move || {
-        view! { <div class="introduction"><p>{games::about(rules)}</p> {help(rules)}</div> }
+        view! { <div class="about-game"><p>{games::about(rules)}</p> {help(rules, "icon-only")}</div> }
             .into_any()
     };
     Ok(when(move || is_shown.get(), about))
 }
 
-fn help(rules: Rules) -> AnyView {
-    view! { <Link label=games::help(rules) href=help_href(rules) icon=Icon::Book class="quiet" /> }
+fn help(rules: Rules, class: &'static str) -> AnyView {
+    view! { <Link label=games::help(rules) href=help_href(rules) icon=Icon::Book class /> }
         .into_any()
 }
