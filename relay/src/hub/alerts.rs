@@ -132,7 +132,9 @@ impl Hub {
         let Ok(bytes) = self.store.load(&due.alert.code).await else {
             return true;
         };
-        storage::read(&due.alert.code, bytes.as_deref()).is_ok_and(|room| room.still_owes(due))
+        let decode = |bytes: &[u8]| Room::decode(bytes, None);
+        storage::read(&due.alert.code, bytes.as_deref(), decode)
+            .is_ok_and(|room| room.still_owes(due))
     }
 
     async fn send(self: &Arc<Self>, due: DueAlert) -> Option<()> {

@@ -89,7 +89,7 @@ impl Hub {
 
     pub async fn summary(&self, code: &Code) -> Result<RoomSummary, Refused> {
         let bytes = self.store.load(code).await?;
-        Ok(storage::read(code, bytes.as_deref())?.summary())
+        storage::read(code, bytes.as_deref(), Room::stored_summary)
     }
 
     /// Carries out a player's command without a socket. To anyone else, there is no such room.

@@ -145,7 +145,11 @@ impl Replica {
         };
         let bytes = bytes.as_deref();
         self.remote = remote;
-        let (room, everyone) = (storage::read(&self.code, bytes), self.merged_presence());
+        let decode = |bytes: &[u8]| Room::decode(bytes, self.room.as_ref().ok());
+        let (room, everyone) = (
+            storage::read(&self.code, bytes, decode),
+            self.merged_presence(),
+        );
         if room.is_err() {
             self.stored_protocol = bytes.map_or(1, Room::stored_protocol);
         }

@@ -6,7 +6,7 @@ use mancala_protocol::Code;
 
 use crate::metrics::METRICS;
 use crate::refused::Refused;
-use crate::room::Room;
+use crate::room::{BadRoom, Room};
 use crate::store::{Down, Saved, Store, StoredRoom};
 
 pub async fn save(store: &Store, code: &Code, room: &Room) -> Result<Saved, Down> {
@@ -22,8 +22,12 @@ pub async fn save(store: &Store, code: &Code, room: &Room) -> Result<Saved, Down
 }
 
 /// A room that cannot be read stays in the store as it is, for a later release or a repair.
-pub fn read(code: &Code, bytes: Option<&[u8]>) -> Result<Room, Refused> {
-    Room::decode(bytes.ok_or(Refused::NoSuchRoom)?).map_err(|error| {
+pub fn read<T>(
+    code: &Code,
+    bytes: Option<&[u8]>,
+    decode: impl FnOnce(&[u8]) -> Result<T, BadRoom>,
+) -> Result<T, Refused> {
+    decode(bytes.ok_or(Refused::NoSuchRoom)?).map_err(|error| {
         tracing::error!(room = %code, %error, "a stored room cannot be read");
         METRICS.unreadable_rooms.inc();
         Refused::RoomUnreadable

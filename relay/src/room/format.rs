@@ -5,7 +5,7 @@
 //! serve the rooms that they understand, and leave the rest alone.
 
 use mancala_engine::{BadGame, BySide, Game, Moves, Position, Seeds, Settings, Side};
-use mancala_protocol::{Code, PROTOCOL, Pace, Phase, SeatSummary};
+use mancala_protocol::{Code, PROTOCOL, Pace, Phase, RoomSummary, SeatSummary};
 use serde::{Deserialize, Serialize};
 
 use super::state::{PendingClaim, Room, RoomPhase, Seat, Unseated};
@@ -13,7 +13,8 @@ use super::visitor::{TokenHash, Visitor};
 use crate::clock::Time;
 
 /// Format 2 is format 1 with `protocol`, for rooms that need more than protocol 1. Format 3 adds
-/// `pace`, `unseated`, and a seat's `subscription` and `pass`. Format 4 adds `start` and `match`.
+/// `pace`, `unseated`, and a seat's `subscription` and `pass`. Format 4 adds `start`,
+/// `position` and `match`.
 const NEWEST_FORMAT: u32 = 4;
 
 #[derive(Serialize, Deserialize)]
@@ -42,6 +43,9 @@ struct RoomJson {
     start: Option<Position>,
     game: u32,
     moves: Moves,
+    /// Where the moves lead, for those who only look: a long game of Oware is slow to replay.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    position: Option<Position>,
     phase: Phase,
     #[serde(skip_serializing_if = "Option::is_none")]
     resigned: Option<Side>,
@@ -89,6 +93,78 @@ pub enum BadRoom {
     Game(#[from] BadGame),
 }
 
+impl RoomJson {
+    fn read(bytes: &[u8]) -> Result<Self, BadRoom> {
+        let Header { format, protocol } = serde_json::from_slice(bytes)?;
+        match (format, protocol) {
+            (1, None) | (1..=NEWEST_FORMAT, Some(1..=PROTOCOL)) => {
+                Ok(serde_json::from_slice(bytes)?)
+            }
+            (2..=NEWEST_FORMAT, None) => Err(BadRoom::NoProtocol(format)),
+            (1..=NEWEST_FORMAT, Some(other)) => Err(BadRoom::Protocol(other)),
+            _ => Err(BadRoom::Format(format)),
+        }
+    }
+
+    fn start(&self) -> Position {
+        let usual = Settings::new(self.seeds, self.first);
+        self.start.unwrap_or(usual.start())
+    }
+
+    fn continued_from(&self, known: &Game) -> Option<Game> {
+        let later = self.moves.strip_prefix(&known.moves()[..])?;
+        let mut game = (known.start() == self.start()).then(|| known.clone())?;
+        later
+            .iter()
+            .all(|&pit| game.sow(pit).is_ok())
+            .then_some(game)
+    }
+
+    /// The room as if its game had begun where it now stands. It is only to be looked at.
+    fn into_present(self) -> Result<Room, BadRoom> {
+        let position = match self.position {
+            Some(position) => position,
+            None => Game::replay(self.start(), &self.moves)?.position(),
+        };
+        self.into_room(Game::new(position))
+    }
+
+    fn into_room(self, game: Game) -> Result<Room, BadRoom> {
+        let Score {
+            south,
+            north,
+            ended,
+        } = self.score;
+        Ok(Room {
+            protocol: self.protocol.unwrap_or(1),
+            pace: match self.pace.unwrap_or_default() {
+                Pace::Unknown => return Err(BadRoom::Pace),
+                known => known,
+            },
+            is_match: self.is_match,
+            version: self.version,
+            used_at: self.used_at,
+            seats: self.seats,
+            unseated: self.unseated,
+            guest_left_at: self.guest_left_at,
+            claim: self.claim,
+            seeds: self.seeds,
+            game_number: self.game,
+            game,
+            phase: match self.phase {
+                Phase::Lobby => RoomPhase::Lobby,
+                Phase::Playing => RoomPhase::Playing,
+                Phase::Over => RoomPhase::Over {
+                    resigned: self.resigned,
+                    rematch: self.rematch,
+                    ended,
+                },
+            },
+            score: BySide { south, north },
+        })
+    }
+}
+
 impl Room {
     pub fn encode(&self) -> Vec<u8> {
         let resigned = match self.phase {
@@ -112,6 +188,7 @@ impl Room {
             start: (format > 3).then(|| self.game.start()),
             game: self.game_number,
             moves: self.game.moves().clone(),
+            position: (format > 3).then(|| self.game.position()),
             phase: self.phase(),
             resigned,
             rematch: self.rematch(),
@@ -139,49 +216,18 @@ impl Room {
         }
     }
 
-    pub fn decode(bytes: &[u8]) -> Result<Self, BadRoom> {
-        let Header { format, protocol } = serde_json::from_slice(bytes)?;
-        let protocol = match (format, protocol) {
-            (1, None) => 1,
-            (2..=NEWEST_FORMAT, None) => return Err(BadRoom::NoProtocol(format)),
-            (1..=NEWEST_FORMAT, Some(known @ 1..=PROTOCOL)) => known,
-            (1..=NEWEST_FORMAT, Some(other)) => return Err(BadRoom::Protocol(other)),
-            _ => return Err(BadRoom::Format(format)),
+    /// `known` is an earlier copy of the room, whose moves need not be played again.
+    pub fn decode(bytes: &[u8], known: Option<&Self>) -> Result<Self, BadRoom> {
+        let json = RoomJson::read(bytes)?;
+        let game = match known.and_then(|known| json.continued_from(&known.game)) {
+            Some(game) => game,
+            None => Game::replay(json.start(), &json.moves)?,
         };
-        let json: RoomJson = serde_json::from_slice(bytes)?;
-        let usual = Settings::new(json.seeds, json.first).start();
-        let Score {
-            south,
-            north,
-            ended,
-        } = json.score;
-        Ok(Self {
-            protocol,
-            pace: match json.pace.unwrap_or_default() {
-                Pace::Unknown => return Err(BadRoom::Pace),
-                known => known,
-            },
-            is_match: json.is_match,
-            version: json.version,
-            used_at: json.used_at,
-            seats: json.seats,
-            unseated: json.unseated,
-            guest_left_at: json.guest_left_at,
-            claim: json.claim,
-            seeds: json.seeds,
-            game_number: json.game,
-            game: Game::replay(json.start.unwrap_or(usual), &json.moves)?,
-            phase: match json.phase {
-                Phase::Lobby => RoomPhase::Lobby,
-                Phase::Playing => RoomPhase::Playing,
-                Phase::Over => RoomPhase::Over {
-                    resigned: json.resigned,
-                    rematch: json.rematch,
-                    ended,
-                },
-            },
-            score: BySide { south, north },
-        })
+        json.into_room(game)
+    }
+
+    pub fn stored_summary(bytes: &[u8]) -> Result<RoomSummary, BadRoom> {
+        Ok(RoomJson::read(bytes)?.into_present()?.summary())
     }
 
     /// The protocol that a stored room needs, even if a later release wrote it.
@@ -197,8 +243,12 @@ impl Room {
         code: &Code,
         who: TokenHash,
     ) -> Option<(SeatSummary, Option<Time>)> {
-        if let Ok(room) = Self::decode(bytes) {
-            return Some((room.seat_entry(code, who)?, Some(room.expires_at())));
+        if let Ok(json) = RoomJson::read(bytes) {
+            let (start, moves) = (json.start(), json.moves.clone());
+            if let Ok(room) = json.into_present() {
+                let entry = room.seat_entry_with(code, who, start, moves)?;
+                return Some((entry, Some(room.expires_at())));
+            }
         }
         let StoredSeats { seats, phase } = serde_json::from_slice(bytes).ok()?;
         let holds = |&side: &Side| seats[side].as_ref().is_some_and(|s| s.token_hash == who);

@@ -20,6 +20,7 @@ use mancala_protocol::{Pace, Phase};
 use mancala_push::Subscription;
 
 pub use alerts::DueAlert;
+pub use format::BadRoom;
 pub use pass::{PASS_LIFE, PassHash};
 pub use state::Room;
 pub use terms::Terms;

@@ -1,6 +1,6 @@
 //! What those in a room are told about it.
 
-use mancala_engine::{BySide, Side};
+use mancala_engine::{BySide, Moves, Position, Side};
 use mancala_protocol::{Claim, Code, Player, Role, RoomExtras, RoomSummary, RoomView, SeatSummary};
 
 use super::state::{GUEST, Room, RoomPhase};
@@ -68,14 +68,25 @@ impl Room {
     }
 
     pub fn seat_entry(&self, code: &Code, who: TokenHash) -> Option<SeatSummary> {
+        self.seat_entry_with(code, who, self.game.start(), self.game.moves().clone())
+    }
+
+    /// `start` and `moves` are how the game came to its present position.
+    pub(super) fn seat_entry_with(
+        &self,
+        code: &Code,
+        who: TokenHash,
+        start: Position,
+        moves: Moves,
+    ) -> Option<SeatSummary> {
         let (side, RoomSummary { phase, turn }) = (self.seat_of(who)?, self.summary());
         let mut entry = SeatSummary::new(code.clone(), side, phase, turn);
         entry.pace = Some(self.pace);
         entry.game = Some(self.game_number);
         entry.seeds = Some(self.seeds);
-        entry.first = Some(self.first());
-        entry.moves = Some(self.game.moves().clone());
-        entry.start = (self.protocol > 1).then(|| self.game.start());
+        entry.first = start.to_move();
+        entry.moves = Some(moves);
+        entry.start = (self.protocol > 1).then_some(start);
         entry.position = Some(self.game.position());
         entry.result = self.result();
         entry.ended = self.ended().map(|time| time.0);

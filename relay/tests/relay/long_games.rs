@@ -16,8 +16,10 @@ fn longest() -> Game {
     Game::replay("4/oware".parse().unwrap(), &moves).unwrap()
 }
 
+/// The fields of a stored room that is two sowings from the end.
 fn planted() -> Value {
-    json!(longest().until(PLANTED).moves())
+    let game = longest().until(PLANTED);
+    json!({"moves": game.moves(), "position": game.position()})
 }
 
 fn make_room(relay: &Relay, host: &str) -> String {
@@ -30,7 +32,10 @@ fn finish(souths: &Relay, norths: &Relay, code: &str, host: &str) {
     let mut south = Client::join_v2(souths, code, host);
     let mut north = Client::join_v2(norths, code, &token());
     let mut home = Client::watch(norths, host, &[code]);
-    assert_eq!(home.expect("seats")["rooms"][0]["moves"], planted());
+    assert_eq!(
+        home.expect("seats")["rooms"][0]["moves"],
+        planted()["moves"]
+    );
     for ply in PLANTED..Game::MAX_PLY {
         let mover = match game.until(ply).position().to_move() {
             Some(Side::South) => &mut south,
@@ -62,7 +67,7 @@ fn two_relays_on_a_valkey_play_it_to_its_end() {
     let valkey = ValkeyServer::start(&[]);
     let (one, other, host) = (Relay::on(&valkey), Relay::on(&valkey), token());
     let code = make_room(&one, &host);
-    valkey.plant(&code, &json!({"moves": planted()}));
+    valkey.plant(&code, &planted());
     finish(&one, &other, &code, &host);
 }
 
@@ -74,7 +79,12 @@ fn the_embedded_store_keeps_it_through_a_kill() {
     let path = relay.folder().join("journal");
     let journal = fs::read_to_string(&path).unwrap();
     let (_, line) = journal.trim_end().split_once(' ').unwrap();
-    let line = line.replace(r#""moves":"""#, &format!(r#""moves":{}"#, planted()));
+    let (head, room) = line.split_at(line.find('{').unwrap());
+    let mut room: Value = serde_json::from_str(room).unwrap();
+    for field in ["moves", "position"] {
+        room[field] = planted()[field].take();
+    }
+    let line = format!("{head}{room}");
     let mut file = OpenOptions::new().append(true).open(path).unwrap();
     writeln!(file, "{:08x} {line}", crc32fast::hash(line.as_bytes())).unwrap();
     relay.restart();

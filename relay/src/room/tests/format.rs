@@ -26,7 +26,7 @@ fn rooms() -> [Room; 3] {
 }
 
 fn open(fixture: &str) -> Vec<Room> {
-    let open = |line: &str| Room::decode(line.as_bytes()).unwrap();
+    let open = |line: &str| Room::decode(line.as_bytes(), None).unwrap();
     fixture.lines().map(open).collect()
 }
 
@@ -92,7 +92,7 @@ fn a_room_is_written_in_the_oldest_format_that_holds_it() {
         (FORMAT_4, 2),
     ] {
         for line in fixture.lines() {
-            let room = Room::decode(line.as_bytes()).unwrap();
+            let room = Room::decode(line.as_bytes(), None).unwrap();
             assert_eq!((room.protocol(), room.encode()), (protocol, line.into()));
         }
     }
@@ -116,7 +116,7 @@ fn a_room_that_cannot_be_read_says_why() {
         (r#""game""#, r#""start":"4/omweso","game""#, "omweso"),
         ("}}", "", "EOF"),
     ] {
-        let error = Room::decode(line.replace(from, to).as_bytes()).unwrap_err();
+        let error = Room::decode(line.replace(from, to).as_bytes(), None).unwrap_err();
         assert!(error.to_string().contains(cause), "{error}");
     }
 }

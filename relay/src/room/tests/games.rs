@@ -37,7 +37,7 @@ impl TestRoom {
     }
 
     fn reopen(&mut self) {
-        self.room = Room::decode(&self.room.encode()).unwrap();
+        self.room = Room::decode(&self.room.encode(), None).unwrap();
     }
 }
 

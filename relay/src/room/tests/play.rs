@@ -104,6 +104,7 @@ proptest! {
                 72 => Command::CancelClaim,
                 _ => sow(game, before.moves.len(), pit),
             };
+            let earlier = scene.room.clone();
             let changed = scene.ask(who, command) == Ok(true);
             let after = scene.seen_by(who);
             if let (None, Some(GameResult { winner: Some(side), .. })) = (before.result, after.result) {
@@ -117,7 +118,14 @@ proptest! {
             prop_assert!(!after.position.is_over() || after.phase == Phase::Over);
             prop_assert_eq!((AMA..=YAW).filter_map(|who| scene.seat(who)).count(), 2);
             if changed {
-                prop_assert_eq!(&Room::decode(&scene.room.encode()).unwrap(), &scene.room);
+                let (room, bytes) = (&scene.room, scene.room.encode());
+                for known in [None, Some(&earlier)] {
+                    prop_assert_eq!(&Room::decode(&bytes, known).unwrap(), room);
+                }
+                let (code, who) = ("482913".parse().unwrap(), visitor(who).token_hash);
+                let listed = Room::stored_seat(&bytes, &code, who).map(|(entry, _)| entry);
+                prop_assert_eq!(listed, room.seat_entry(&code, who));
+                prop_assert_eq!(Room::stored_summary(&bytes).unwrap(), room.summary());
             }
         }
     }
