@@ -19,6 +19,6 @@ export async function finishPuzzle(page) {
     const position = String(await step.jsonValue());
     if (position === "finished") return steps;
     const [, best] = (await mancala("solve", position, "--memory", "16")).split(" ");
-    await sow(page, `${position.at(-1)}${best}`);
+    await sow(page, `${position.split("/")[2]}${best}`);
   }
 }

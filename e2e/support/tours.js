@@ -212,6 +212,20 @@ export const TOURS = {
     await you.see("an answer shown", "Follow the hand");
   },
 
+  async "the other games' help, lessons and puzzles"(arrive) {
+    const you = await arrive();
+    await you.open("/how-to-play?rules=oware");
+    await you.see("Oware's help", "Feed an empty row");
+    await you.open("/learn/8?rules=oware");
+    await you.see("a lesson of Oware", "about to run out");
+    await you.press("Lessons", "Empty capture");
+    await you.see("another game's lessons", "A lone seed");
+    await you.open("/puzzles?rules=empty-capture");
+    await you.see("another game's puzzles", "Next puzzle");
+    await you.press("Solve it");
+    await you.see("another game's puzzle", "Find the chain");
+  },
+
   async "the daily puzzle and mistakes"(arrive) {
     const you = await arrive("", { timezoneId: "UTC" });
     await you.page.clock.setFixedTime("2027-03-01T12:00:00Z");

@@ -39,9 +39,10 @@ pub use rules::{
 pub use solver::{BadBook, Book, Goal, NoMemory, Proof, Solver};
 pub use value::{Outcome, Value};
 
-/// For this workspace's tools. Like all that is hidden from the docs, it may change in any release.
+/// For this workspace's app and tools. Like all that is hidden from the docs, it may change in any release.
 #[doc(hidden)]
 pub mod internal {
+    pub use crate::coach::quickest_win;
     pub use crate::computer::{masters_pit, medium};
     pub use crate::random::Random;
     pub use crate::rules::perft;

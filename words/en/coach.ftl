@@ -34,6 +34,29 @@ why-banks =
        *[other] This pit puts { $seeds } seeds in the store.
     }
 why-hoards = This pit keeps its seeds in the row.
+why-moves-up = This pit moves seeds nearer the store.
+why-repeats-drawn = This pit repeats an old board, for a draw.
+why-repeats-ahead = This pit repeats an old board, and wins by { $margin }.
+why-repeats-behind = This pit repeats an old board, { $margin } behind.
+why-avalanche =
+    { $seeds ->
+        [one] This pit’s avalanche stores { $seeds } seed.
+       *[other] This pit’s avalanche stores { $seeds } seeds.
+    }
+why-avalanche-again =
+    { $seeds ->
+        [one] This pit stores { $seeds } seed and goes again.
+       *[other] This pit stores { $seeds } seeds and goes again.
+    }
+why-blocks = This pit leaves the rival no extra turn.
+why-feeds = This pit feeds the empty row.
+why-starves = This pit leaves the rival just one move.
+why-builds-pit = This pit builds a big pile of { $seeds }.
+why-crosses =
+    { $seeds ->
+        [one] This pit sends { $seeds } seed across.
+       *[other] This pit sends { $seeds } seeds across.
+    }
 why-best-found = This pit is worth a try.
 
 ## What a hint's pit leads to. All but the last are proven.

@@ -100,6 +100,8 @@ takeaway-kept = { $name } saved { $seeds } seeds for the end, and kept them all.
 takeaway-was-captured = One capture took { $seeds } of your seeds. Guard your big piles.
 takeaway-was-chained = { $name } moved { $moves } times in one turn. You can too!
 takeaway-was-outlasted = { $name } kept the last { $seeds } seeds. Save some for the end.
+takeaway-was-run = One capture took { $seeds } seeds. Guard your 1s and 2s.
+takeaway-two-or-three = Make 2 or 3 in a rival’s pit to capture it.
 takeaway-go-again = A move that ends in your store earns another.
 
 ## Why a pit cannot be played.

@@ -1,6 +1,7 @@
 ### How to play. Each topic has a title, and a text that goes under its picture.
 
 help = How to play
+help-games = Games
 help-contents = On this page
 help-rules = Rules
 help-controls = Controls
@@ -94,6 +95,12 @@ help-faq-lap-text = They go all the way round, and into the pit they came from t
 
 help-faq-levels = How strong is each level?
 help-faq-levels-text = Easy often moves without a plan. Medium looks five moves ahead, and Hard much further. Master is perfect with 3 or 4 seeds: to beat it, go first and make no mistake. With 5 or 6 it can slip early on.
+
+help-faq-strength = How strong is each level?
+help-faq-strength-text = Easy often moves without a plan. Medium looks a few moves ahead, and Hard much further. Master thinks hardest of all.
+
+help-faq-fair = What is a fair start?
+help-faq-fair-text = It is a shuffled board, the same for both players, on which the best moves lead to a draw. So going first is no help. A rematch has the same board, and the other player starts.
 
 help-faq-room = How do I get back into a room?
 help-faq-room-text = Open its link again, or pick it on the home page. To move to another device, choose “Continue on another device” in the game’s Menu. If you cannot, open the link there and ask for your seat, and your friend lets you in. A room is kept for 30 days after it was last used.

@@ -20,6 +20,7 @@ drill-loses =
 drill-lost = That loses the game.
 drill-draws = That only gets a draw.
 drill-looks-worse = That looks worse.
+drill-too-slow = That does not win in time.
 drill-try-another = Try another pit.
 drill-wins = With that move you can win.
 drill-saves-draw = That move saves the draw.
@@ -82,9 +83,18 @@ puzzle-capture-done =
     }
 puzzle-defence = Defence
 puzzle-defence-task = Your seeds are in danger. Save them to win.
+puzzle-block-task = They are ready to go again. Spoil it to win.
 puzzle-defence-done = Your defence held!
 puzzle-endgame = Endgames
 puzzle-endgame-task = Only a few seeds are left. Play on and win.
+puzzle-limit =
+    { $moves ->
+        [one] Win in { $moves } move.
+       *[other] Win in { $moves } moves.
+    }
+puzzle-limit-capture = Capture your way to 25 seeds.
+puzzle-limit-defence = Start by keeping your seeds safe.
+puzzle-limit-endgame = Only a few seeds are left.
 puzzle-can-win = From here you can win.
 puzzle-over-half = More than half the seeds are yours.
 puzzle-won = You win, { $yours } to { $theirs }.

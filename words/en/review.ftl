@@ -155,6 +155,7 @@ side-line-margin-estimate =
 ## The graph, and the same in words.
 
 graph = Graph of who is ahead.
+graph-changes = The lead changes many times at first.
 graph-leads =
     { $who ->
         [you] You are ahead from move { $move_number }.

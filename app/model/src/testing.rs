@@ -39,7 +39,7 @@ pub fn room(moves: &str) -> RoomView {
 pub fn reviewed(game: &Game) -> Review {
     let (mut review, mut computer) = (Review::new(game), Computer::new());
     while let Some(question) = review.next_question() {
-        review.learn(&computer.answer(&question));
+        review.learn(&computer.answer_in(game, &question));
     }
     review
 }

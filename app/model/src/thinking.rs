@@ -13,7 +13,7 @@ pub enum Request {
     Choose { game: Game, level: Level, seed: u64 },
     Hint(Game),
     Line(Game),
-    Answer(Rules, Question),
+    Answer(Game, Question),
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -31,8 +31,11 @@ impl Request {
     pub fn rules(&self) -> Rules {
         match self {
             Self::OpenBook(_) => Rules::Kalah,
-            Self::WarmUp(rules) | Self::Answer(rules, _) => *rules,
-            Self::Choose { game, .. } | Self::Hint(game) | Self::Line(game) => game.start().rules(),
+            Self::WarmUp(rules) => *rules,
+            Self::Choose { game, .. }
+            | Self::Hint(game)
+            | Self::Line(game)
+            | Self::Answer(game, _) => game.start().rules(),
         }
     }
 
@@ -61,7 +64,9 @@ impl Request {
             }
             Self::Hint(game) => return computer.hint_in(&game).map_or(Reply::Done, Reply::Hint),
             Self::Line(game) => return Reply::Line(computer.assess_in(&game, Effort::Line)),
-            Self::Answer(_, question) => return Reply::Answer(computer.answer(&question)),
+            Self::Answer(game, question) => {
+                return Reply::Answer(computer.answer_in(&game, &question));
+            }
         }
         Reply::Done
     }

@@ -1,15 +1,17 @@
 //! How to play: pictures first, and a few words under each.
 
 use leptos::prelude::*;
-use mancala_engine::Side;
+use mancala_engine::{Pit, Rules, Settings, Side};
 use mancala_model::playback::Scene;
+use mancala_model::route::{help_href, lessons_href};
 use mancala_model::seating::Seating;
-use mancala_model::words::help::{self, Example, Topic};
-use mancala_model::words::play;
+use mancala_model::words::help::{Example, Guide, Topic};
+use mancala_model::words::{games, play};
 use mancala_words::{Message, Person, msg, t};
 
 use crate::board::Picture;
 use crate::browser::device;
+use crate::pages::practice::game_links;
 use crate::table::key_list;
 use crate::ui::{Icon, Link, Page};
 
@@ -70,40 +72,54 @@ static CONTROLS: [(Icon, Message, Message); 7] = [
     ),
 ];
 
-pub fn help() -> AnyView {
-    let examples = |all: &'static [Example]| all.iter().map(example).collect_view().into_any();
-    let questions = help::QUESTIONS.iter().map(question).collect_view();
+pub fn help(rules: Rules) -> AnyView {
+    let guide = Guide::of(rules);
+    let examples = move |all: &[Example]| {
+        let cards = all.iter().map(|it| example(rules, it));
+        cards.collect_view().into_any()
+    };
+    let questions = guide.questions.iter().map(question).collect_view();
+    let title = match rules {
+        Rules::Kalah => t!(help),
+        _ => games::help(rules),
+    };
+    let to = move |section| help_href(rules) + section;
     view! {
-        <Page title=t!(help) class="help">
-            <nav aria-label=t!(help_contents)>
-                <Link label=t!(help_rules) href="how-to-play#rules" />
-                <Link label=t!(help_controls) href="how-to-play#controls" />
-                <Link label=t!(help_tips) href="how-to-play#tips" />
-                <Link label=t!(help_questions) href="how-to-play#faq" />
+        <Page title class="help">
+            {game_links(rules, help_href)}
+            <nav class="contents" aria-label=t!(help_contents)>
+                <Link label=t!(help_rules) href=to("#rules") />
+                <Link label=t!(help_controls) href=to("#controls") />
+                <Link label=t!(help_tips) href=to("#tips") />
+                <Link label=t!(help_questions) href=to("#faq") />
             </nav>
-            {introduction()}
-            {section("rules", t!(help_rules), examples(&help::RULES))}
+            {introduction(rules, guide)}
+            {section("rules", t!(help_rules), examples(guide.rules))}
             {section("controls", t!(help_controls), controls())}
-            {section("tips", t!(help_tips), examples(&help::TIPS))}
+            {section("tips", t!(help_tips), examples(guide.tips))}
             {section("faq", t!(help_questions), questions.into_any())}
         </Page>
     }
     .into_any()
 }
 
-fn introduction() -> AnyView {
-    let start = || Scene::new(Default::default());
-    let arrow = || help::RULES[0].sowing();
+fn introduction(rules: Rules, guide: &Guide) -> AnyView {
+    let position = Settings::default()
+        .with_rules(rules)
+        .unwrap_or_default()
+        .start();
+    let start = || Scene::new(position);
+    let arrow = || position.sow(Pit::ALL[4]).ok();
     view! {
         <div class="introduction">
             <p class="goal">{t!(help_goal)}</p>
-            <Link label=t!(help_learn) href="learn" icon=Icon::Sprout class="primary large" />
+            <Link label=t!(help_learn) href=lessons_href(rules) icon=Icon::Sprout class="primary large" />
             <div class="layouts">
                 <Picture scene=start() label=t!(help_wide_board) arrow=arrow() />
                 <Picture scene=start() label=t!(help_upright_board) arrow=arrow() class="tall" />
                 <p class="small">{t!(help_layouts)}</p>
             </div>
-            <p>{t!(help_introduction)}</p>
+            <p>{guide.introduction.text()}</p>
         </div>
     }
     .into_any()
@@ -127,8 +143,8 @@ fn words(title: &Message, text: &Message) -> AnyView {
     .into_any()
 }
 
-fn example(example: &Example) -> AnyView {
-    let picture = example.sowing().map(|sowing| {
+fn example(rules: Rules, example: &Example) -> AnyView {
+    let picture = example.sowing(rules).map(|sowing| {
         let (seating, position) = (
             Seating::you_against(Side::South, Person::Rival),
             sowing.before(),

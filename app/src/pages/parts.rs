@@ -25,13 +25,14 @@ pub fn coach_part(route: Route) -> Loaded {
     Ok(match route {
         Route::Review(link) => review::review(link),
         Route::History => history::history(),
-        Route::Lessons(_) => lessons::lessons(),
-        Route::Lesson(_, index) => lessons::lesson(index),
-        Route::Puzzles(_) => puzzles::puzzles(),
+        Route::Lessons(rules) => lessons::lessons(rules),
+        Route::Lesson(rules, index) => lessons::lesson(rules, index),
+        Route::Puzzles(rules) => puzzles::puzzles(rules),
         Route::Mistakes => puzzles::mistakes(),
         Route::DailyPuzzle => puzzles::daily_puzzle(),
         Route::Puzzle(id) => puzzles::puzzle(id),
-        _ => help::help(),
+        Route::HowToPlay(rules) => help::help(rules),
+        _ => not_found(),
     })
 }
 

@@ -3,7 +3,7 @@
 use std::pin::Pin;
 
 use gloo_timers::future::TimeoutFuture;
-use mancala_engine::{Assessment, Game, Hint, Position, Rules};
+use mancala_engine::{Assessment, Game, Hint, Rules};
 use mancala_model::thinking::{Reply, Request};
 use mancala_model::words::coach;
 use mancala_words::t;
@@ -20,7 +20,7 @@ type Answer = Pin<Box<dyn Future<Output = Option<Reply>>>>;
 struct Part {
     prepare: fn(Rules, bool),
     ask: fn(Request) -> Answer,
-    explain: fn(&Position, &Hint) -> String,
+    explain: fn(&Game, &Hint) -> String,
 }
 
 #[cfg_attr(parts, wasm_split_helpers::wasm_split(thinking, fallible))]
@@ -61,11 +61,10 @@ pub async fn ask(request: Request) -> Reply {
 
 /// A good pit, and the reason in words.
 pub async fn hint(game: Game) -> Option<(Hint, String)> {
-    let position = game.position();
-    let Reply::Hint(hint) = ask(Request::Hint(game)).await else {
+    let Reply::Hint(hint) = ask(Request::Hint(game.clone())).await else {
         return None;
     };
-    let words = (part().await?.explain)(&position, &hint);
+    let words = (part().await?.explain)(&game, &hint);
     Some((hint, words))
 }
 

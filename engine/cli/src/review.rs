@@ -21,7 +21,7 @@ struct ReviewLine {
 pub fn answer(computer: &mut Computer, game: &Game) -> String {
     let mut review = Review::new(game);
     while let Some(question) = review.next_question() {
-        review.learn(&computer.answer(&question));
+        review.learn(&computer.answer_in(game, &question));
     }
     let line = |verdict: Verdict| ReviewLine {
         ply: verdict.ply,

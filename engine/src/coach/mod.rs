@@ -1,7 +1,8 @@
-//! Reasons for hints, the review's bookkeeping and the puzzles. Nothing here searches, so a
-//! page can use it without linking the solver.
+//! Reasons for hints, the review's bookkeeping and the puzzles. Nothing here needs the solver,
+//! so a page can use it without linking that.
 
 mod puzzle;
+mod quickest;
 mod reason;
 mod review;
 #[cfg(test)]
@@ -9,6 +10,7 @@ mod tests;
 mod verdict;
 
 pub use puzzle::{Difficulty, Puzzle, Theme};
+pub use quickest::quickest_win;
 pub use reason::{Hint, Reason};
 pub use review::{Answer, Question, Review};
 pub use verdict::{Grade, Verdict};

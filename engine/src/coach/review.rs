@@ -11,6 +11,8 @@ const WITHIN_REACH: u8 = 38;
 /// at most `SMALL_GAME` seeds, where every proof is near, and in a larger one.
 const MAX_FAILURES: (usize, usize) = (16, 4);
 const SMALL_GAME: u8 = 48;
+/// The same with no solver, where a position gets one try, since a second would get no further.
+const MAX_UNSOLVED_FAILURES: usize = 4;
 /// Full budgets for the margin at a turning point, which a review's summary names.
 const TURNING_POINT_TRIES: u8 = 3;
 
@@ -19,6 +21,9 @@ const TURNING_POINT_TRIES: u8 = 3;
 pub struct Question {
     pub(crate) position: Position,
     pub(crate) effort: Effort,
+    /// How many sowings came before it.
+    #[serde(default)]
+    pub(crate) ply: usize,
 }
 
 impl Question {
@@ -28,7 +33,7 @@ impl Question {
     }
 }
 
-/// What [`Computer::answer`](crate::Computer::answer) found, for [`Review::learn`].
+/// What [`Computer::answer_in`](crate::Computer::answer_in) found, for [`Review::learn`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Answer {
     pub(crate) question: Question,
@@ -38,6 +43,7 @@ pub struct Answer {
 /// One position of the game, and what has been learnt about it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct ReviewedPly {
+    ply: usize,
     position: Position,
     /// The side to move; South once the game is over.
     side: Side,
@@ -46,6 +52,7 @@ struct ReviewedPly {
     value: Value,
     /// Proven to reach `value.least()`. `None` until the first answer.
     best: Option<Pit>,
+    is_forced: bool,
     /// Full budgets that failed to prove the outcome.
     failures: usize,
     margin_tries: u8,
@@ -82,7 +89,7 @@ impl ReviewedPly {
 /// let game = Game::replay("3".parse()?, &"1".parse::<Moves>()?)?;
 /// let (mut review, mut computer) = (Review::new(&game), Computer::new());
 /// while let Some(question) = review.next_question() {
-///     review.learn(&computer.answer(&question));
+///     review.learn(&computer.answer_in(&game, &question));
 /// }
 /// assert!(review.turning_point(Side::South).is_some_and(|verdict| verdict.is_proven()));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
@@ -91,7 +98,8 @@ impl ReviewedPly {
 pub struct Review {
     /// One more than there are sowings.
     plies: Vec<ReviewedPly>,
-    max_failures: usize,
+    /// How many more full budgets may come to nothing.
+    failures_left: usize,
     /// Margins are asked for with fewer seeds than this in the pits. A failure lowers it.
     margin_reach: u8,
 }
@@ -102,24 +110,28 @@ impl Review {
         let sowings = game
             .sowings()
             .map(|sowing| (sowing.before(), Some(sowing.pit())));
-        let plies = sowings
-            .chain([(game.position(), None)])
-            .map(|(position, played)| {
+        let plies = sowings.chain([(game.position(), None)]).enumerate().map(
+            |(ply, (position, played))| {
                 let side = position.to_move().unwrap_or(Side::South);
                 ReviewedPly {
+                    ply,
                     position,
                     side,
                     played,
                     value: Value::from_stores(&position, side),
                     best: None,
+                    is_forced: position.legal_pits().count() == 1,
                     failures: 0,
                     margin_tries: 0,
                 }
-            });
-        let small = game.start().seeds_in_pits() <= SMALL_GAME;
+            },
+        );
+        let start = game.start();
         Self {
             plies: plies.collect(),
-            max_failures: if small {
+            failures_left: if !start.rules().has_solver() {
+                MAX_UNSOLVED_FAILURES
+            } else if start.seeds_in_pits() <= SMALL_GAME {
                 MAX_FAILURES.0
             } else {
                 MAX_FAILURES.1
@@ -149,14 +161,22 @@ impl Review {
                 Effort::Margin,
             )
         };
-        let position = entry.position;
-        Some(Question { position, effort })
+        let (position, ply) = (entry.position, entry.ply);
+        Some(Question {
+            position,
+            effort,
+            ply,
+        })
     }
 
     fn unproven_turning_point(&self, side: Side) -> Option<&ReviewedPly> {
         let entry = &self.plies[self.turning_point(side).filter(Verdict::is_proven)?.ply];
-        (!entry.value.margin_is_proven() && entry.margin_tries < TURNING_POINT_TRIES)
-            .then_some(entry)
+        let tries = if entry.position.rules().has_solver() {
+            TURNING_POINT_TRIES
+        } else {
+            1
+        };
+        (!entry.value.margin_is_proven() && entry.margin_tries < tries).then_some(entry)
     }
 
     fn wants_margin(&self, entry: &ReviewedPly) -> bool {
@@ -164,9 +184,13 @@ impl Review {
     }
 
     fn wants_outcome(&self, entry: &ReviewedPly) -> bool {
-        let failures: usize = self.plies.iter().map(|entry| entry.failures).sum();
-        let within_reach = entry.position.seeds_in_pits() <= WITHIN_REACH && entry.failures < 2;
-        !entry.value.outcome_is_proven() && (within_reach || failures < self.max_failures)
+        let may_fail = self.failures_left > 0;
+        let is_worth_trying = if entry.position.rules().has_solver() {
+            may_fail || (entry.failures < 2 && entry.position.seeds_in_pits() <= WITHIN_REACH)
+        } else {
+            may_fail && entry.failures == 0
+        };
+        is_worth_trying && !entry.value.outcome_is_proven()
     }
 
     /// Takes in an answer. One about a position that is not in this game is ignored.
@@ -187,8 +211,10 @@ impl Review {
             entry.best = entry.played;
         }
         entry.value = new.at_least(old.least()).at_most(old.most());
-        entry.failures +=
-            usize::from(question.effort == Effort::Outcome && !entry.value.outcome_is_proven());
+        if question.effort == Effort::Outcome && !entry.value.outcome_is_proven() {
+            entry.failures += 1;
+            self.failures_left = self.failures_left.saturating_sub(1);
+        }
         if question.effort == Effort::Margin && !entry.value.margin_is_proven() {
             entry.margin_tries = entry.margin_tries.saturating_add(1);
             self.margin_reach = self.margin_reach.min(entry.position.seeds_in_pits());
@@ -214,7 +240,7 @@ impl Review {
                 entry.best = entry.played;
             }
             entry.value = entry.value.at_least(after.least());
-            if entry.position.legal_pits().count() == 1 {
+            if entry.is_forced {
                 entry.value = entry.value.at_most(after.most());
             }
             // The later estimate has seen further.

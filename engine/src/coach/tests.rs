@@ -15,7 +15,11 @@ fn a_bound_from_an_earlier_position_is_not_credited_to_a_guessed_pit() {
     ] {
         let effort = Effort::Quick;
         review.learn(&Answer {
-            question: Question { position, effort },
+            question: Question {
+                position,
+                effort,
+                ply: 0,
+            },
             assessment: Assessment {
                 south,
                 line: vec![best],

@@ -171,7 +171,7 @@ impl Computer {
         let pit = assessment.best()?;
         Some(Hint {
             pit,
-            reason: Reason::of(&game.position(), pit)?,
+            reason: Reason::in_game(game, pit)?,
             value: assessment.value(game.position().to_move()?),
         })
     }
@@ -208,6 +208,15 @@ impl Computer {
         Answer {
             question: *question,
             assessment: self.assess(&question.position, question.effort),
+        }
+    }
+
+    /// As [`Self::answer`], but mindful of what came before in `game`, the one under review.
+    pub fn answer_in(&mut self, game: &Game, question: &Question) -> Answer {
+        let game = Some(game.until(question.ply)).filter(|it| it.position() == question.position);
+        Answer {
+            question: *question,
+            assessment: self.assessment(question.position, game.as_ref(), question.effort),
         }
     }
 }

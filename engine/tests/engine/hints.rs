@@ -1,17 +1,18 @@
-use mancala_engine::{Effort, Game, Hollow, Position, Reason, Side};
+use mancala_engine::{Effort, Finish, Game, Hollow, Position, Reason, Rules, Side, Sowing, Step};
 use proptest::prelude::*;
 
-use crate::support::{Solved, at, computer, pit, positions, seeded};
+use crate::support::{Solved, at, computer, game, pit, positions, seeded};
+
+/// Each sowing that `side` would have, were it to move.
+fn sowings(position: &Position, side: Side) -> Vec<Sowing> {
+    let position = position.with_mover(side);
+    let pits = position.legal_pits();
+    pits.map(|pit| position.sow(pit).unwrap()).collect()
+}
 
 /// Every way to play the turn that `side` would have, were it to move.
 fn turns(position: &Position, side: Side) -> Vec<Game> {
-    let text = position.to_string();
-    let start = at(&format!(
-        "{}{}",
-        &text[..text.len() - 1],
-        &side.as_str()[..1]
-    ));
-    let (mut open, mut done) = (vec![Game::new(start)], Vec::new());
+    let (mut open, mut done) = (vec![Game::new(position.with_mover(side))], Vec::new());
     while let Some(turn) = open.pop() {
         for pit in turn.position().legal_pits() {
             let mut longer = turn.clone();
@@ -22,13 +23,18 @@ fn turns(position: &Position, side: Side) -> Vec<Game> {
     done
 }
 
-/// The most of `side`'s seeds that the rival could capture in one turn.
+/// The most that the rival could capture from `side`'s row in one turn.
 fn at_risk(position: &Position, side: Side) -> u8 {
+    let robbed = |turn: &Game| {
+        let last = turn.sowings().last()?;
+        Some(last.captured()? - u8::from(last.landing().owner() != side))
+    };
     let turns = turns(position, side.rival());
-    let captures = turns
-        .iter()
-        .filter_map(|turn| turn.sowings().last()?.captured());
-    captures.max().map_or(0, |seeds| seeds - 1)
+    turns.iter().filter_map(robbed).max().unwrap_or(0)
+}
+
+fn in_row(position: &Position, side: Side) -> u8 {
+    position.row(side).iter().sum()
 }
 
 #[test]
@@ -81,6 +87,78 @@ fn each_reason_is_given_where_a_player_would_see_it() {
 }
 
 #[test]
+fn the_other_games_have_reasons_of_their_own() {
+    let avalanche = |seeds, goes_again| Reason::Avalanche { seeds, goes_again };
+    for (position, number, reason) in [
+        (
+            "2,4,2,0,0,3,5/3,0,0,4,1,3,5/s/empty-capture",
+            3,
+            Reason::Captures { seeds: 1 },
+        ),
+        (
+            "3,2,1,0,3,3,9/0,3,0,1,0,2,9/s/avalanche",
+            6,
+            avalanche(2, false),
+        ),
+        (
+            "2,0,4,1,0,0,3/1,0,2,0,3,1,3/s/avalanche",
+            1,
+            avalanche(2, true),
+        ),
+        ("6/avalanche", 1, Reason::ExtraTurn),
+        (
+            "2,0,0,1,0,6,12/2,1,0,3,0,0,12/s/avalanche",
+            6,
+            Reason::Blocks,
+        ),
+        ("2,1,0,4,3,0,19/0,0,0,0,0,0,19/s/oware", 4, Reason::Feeds),
+        ("0,0,2,0,1,0,23/0,0,0,0,0,1,21/s/oware", 5, Reason::Starves),
+        (
+            "0,0,0,0,1,11,8/4,4,4,4,0,0,12/s/oware",
+            5,
+            Reason::BuildsPit { seeds: 12 },
+        ),
+        ("4/oware", 6, Reason::Crosses { seeds: 4 }),
+        (
+            "1,2,1,0,2,1,12/4,2,2,2,3,4,12/s/oware",
+            1,
+            Reason::Saves { seeds: 5 },
+        ),
+        (
+            "2,2,3,2,5,3,5/2,5,2,4,3,2,5/s/mangala",
+            5,
+            Reason::Captures { seeds: 6 },
+        ),
+        (
+            "1,0,0,0,0,3,20/1,0,0,0,0,0,23/s/mangala",
+            6,
+            Reason::EndsGame { margin: -2 },
+        ),
+    ] {
+        assert_eq!(
+            Reason::of(&at(position), pit(number)),
+            Some(reason),
+            "{position}"
+        );
+    }
+}
+
+#[test]
+fn a_hint_sees_a_win_by_repetition() {
+    let game = game("1,0,0,1,0,0,24/0,1,0,0,0,0,21/n/oware", "24314556126");
+    let hint = computer().hint_in(&game).unwrap();
+    assert_eq!(
+        (hint.pit, hint.reason),
+        (pit(3), Reason::Repeats { margin: 4 })
+    );
+    assert_eq!(
+        game.preview(hint.pit).unwrap().finish(),
+        Some(Finish::Repetition)
+    );
+    assert_ne!(Reason::of(&game.position(), hint.pit), Some(hint.reason));
+}
+
+#[test]
 fn a_hint_reaches_what_it_claims() {
     let mut computer = computer();
     for solved in Solved::all().step_by(16) {
@@ -118,13 +196,15 @@ fn a_line_is_legal_and_keeps_the_margin() {
 }
 
 proptest! {
-    #![proptest_config(seeded(1500))]
+    #![proptest_config(seeded(5000))]
 
     #[test]
-    fn every_reason_is_true(position in positions(60)) {
+    fn every_reason_is_true(kalah in positions(60), rules in prop::sample::select(&Rules::ALL)) {
+        let position = at(&format!("{kalah}/{rules}"));
         for pit in position.legal_pits() {
             let sowing = position.sow(pit).unwrap();
             let (side, after) = (sowing.side(), sowing.after());
+            let rival = side.rival();
             let stored = after.store(side) - position.store(side);
             let more_turns = || turns(&after, side).iter().map(Game::ply).max().unwrap();
             match Reason::of(&position, pit).unwrap() {
@@ -141,12 +221,34 @@ proptest! {
                     prop_assert_eq!(at_risk(&position, side) - at_risk(&after, side), seeds);
                 }
                 Reason::SetsTrap { seeds } => {
-                    let springs = |turn: &Game| turn.sowings().next().unwrap().captured() == Some(seeds);
-                    prop_assert!(turns(&after, side).iter().any(springs));
-                    prop_assert!(!turns(&position, side).iter().any(springs));
+                    let springs = |sowing: &Sowing| sowing.captured() == Some(seeds);
+                    prop_assert!(sowings(&after, side).iter().any(springs));
+                    prop_assert!(!sowings(&position, side).iter().any(springs));
                 }
                 Reason::Banks { seeds } => prop_assert!(seeds > 0 && seeds == stored),
-                Reason::Hoards => prop_assert_eq!(after.row(side).iter().sum::<u8>(), position.row(side).iter().sum::<u8>()),
+                Reason::Hoards => prop_assert_eq!(in_row(&after, side), in_row(&position, side)),
+                Reason::Avalanche { seeds, goes_again } => {
+                    let is_lifted = |step: &Step| matches!(step, Step::LiftAgain { .. });
+                    prop_assert!(sowing.steps().iter().any(is_lifted) && seeds >= 2);
+                    prop_assert_eq!((seeds, goes_again), (stored, after.to_move() == Some(side)));
+                }
+                Reason::Blocks => {
+                    let can = |it| sowings(it, rival).iter().any(Sowing::gives_extra_turn);
+                    prop_assert!(can(&position) && !can(&after) && after.to_move() == Some(rival));
+                }
+                Reason::Feeds => prop_assert!(in_row(&position, rival) == 0 && in_row(&after, rival) > 0),
+                Reason::Starves => {
+                    prop_assert_eq!(after.row(rival), position.row(rival));
+                    prop_assert_eq!(sowings(&after, rival).len(), 1);
+                }
+                Reason::BuildsPit { seeds } => {
+                    let mut pits = position.row(side).into_iter().zip(after.row(side));
+                    prop_assert!(seeds >= 12 && pits.any(|(was, is)| is == seeds && was < is));
+                }
+                Reason::Crosses { seeds } => {
+                    prop_assert!(seeds > 0 && stored == 0);
+                    prop_assert_eq!(in_row(&after, rival) - in_row(&position, rival), seeds);
+                }
                 reason => prop_assert!(false, "{:?} is not tested", reason),
             }
         }

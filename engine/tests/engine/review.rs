@@ -1,14 +1,20 @@
-use mancala_engine::internal::Random;
-use mancala_engine::{Computer, Game, Goal, Grade, Level, Outcome, Review, Side};
+use std::collections::HashMap;
 
-use crate::support::{Solved, at, computer, game, outcome, play_out, random_pit, solve, solver};
+use mancala_engine::internal::Random;
+use mancala_engine::{
+    Computer, Effort, Finish, Game, Goal, Grade, Level, Outcome, Review, Rules, Side,
+};
+
+use crate::support::{
+    Solved, at, computer, game, minimax, outcome, play_out, random_pit, solve, solver,
+};
 
 fn complete(computer: &mut Computer, game: &Game, mut watch: impl FnMut(&Review)) -> Review {
     let mut review = Review::new(game);
     while let Some(question) = review.next_question() {
         assert!(review.percent() < 100);
         let before = review.percent();
-        review.learn(&computer.answer(&question));
+        review.learn(&computer.answer_in(game, &question));
         assert!(review.percent() >= before);
         watch(&review);
     }
@@ -150,4 +156,45 @@ fn a_finished_position_needs_no_questions() {
     let review = Review::new(&game("0,0,0,0,0,0,20/0,0,0,0,0,0,28/-", ""));
     assert_eq!(review.next_question(), None);
     assert_eq!(review.value(0, Side::North).unwrap().least(), 8);
+}
+
+#[test]
+fn each_game_with_a_solver_is_reviewed_as_plain_minimax_would() {
+    let (mut computer, mut random) = (computer(), Random::new(5));
+    for rules in [Rules::EmptyCapture, Rules::Avalanche, Rules::Mangala] {
+        let start = at(&format!("1,0,2,1,0,1,19/0,2,1,0,1,1,19/s/{rules}"));
+        let game = play_out(start, |position, _| random_pit(position, &mut random));
+        let mut known = HashMap::new();
+        for verdict in complete(&mut computer, &game, |_| {}).verdicts() {
+            let sign = if verdict.side == Side::South { 1 } else { -1 };
+            let mut truth = |position| sign * minimax(&position, Side::South, &mut known);
+            let after = verdict.position.after(verdict.pit).unwrap();
+            assert!(verdict.grade_is_proven(), "{verdict:?}");
+            assert_eq!(verdict.before.margin(), truth(verdict.position));
+            assert_eq!(verdict.after.margin(), truth(after));
+        }
+    }
+}
+
+#[test]
+fn a_review_of_oware_sees_a_repetition_that_was_played_and_one_that_was_not() {
+    let start = "1,0,0,1,0,0,24/0,1,0,0,0,0,21/n/oware";
+    let (repeated, open) = (game(start, "243145561263"), game(start, "24314556126"));
+    assert_eq!(repeated.finish(), Some(Finish::Repetition));
+    for game in [repeated, open] {
+        let review = complete(&mut computer(), &game, |_| {});
+        assert!(review.value(11, Side::South).unwrap().least() >= 4);
+    }
+}
+
+#[test]
+fn with_no_solver_a_review_spends_only_a_few_full_budgets() {
+    let (mut computer, game) = (computer(), game("4/oware", "1122334455"));
+    let (mut review, mut full) = (Review::new(&game), 0);
+    while let Some(question) = review.next_question() {
+        full += usize::from(question.effort() != Effort::Quick);
+        review.learn(&computer.answer_in(&game, &question));
+    }
+    assert!(full <= 4 && review.verdicts().count() == game.ply());
+    assert!(review.verdicts().all(|verdict| !verdict.is_proven()));
 }

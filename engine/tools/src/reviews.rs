@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use mancala_engine::internal::Random;
-use mancala_engine::{Effort, Level, Review, Seeds, Settings, Side};
+use mancala_engine::{Effort, Level, Review, Rules, Seeds, Settings, Side};
 
 use crate::play;
 use crate::times::Times;
@@ -12,8 +12,10 @@ const LATE: u8 = 35;
 
 #[derive(clap::Args)]
 pub struct ReviewArgs {
-    #[arg(default_values = ["3", "4", "5", "6"])]
+    /// [default: every count that the game has]
     seeds: Vec<Seeds>,
+    #[arg(long, default_value = "kalah")]
+    rules: Rules,
     #[arg(long, default_value_t = 100)]
     games: u32,
     /// Stop each review when it turns from outcomes to margins
@@ -23,22 +25,24 @@ pub struct ReviewArgs {
 
 pub fn run(args: &ReviewArgs) -> Result<()> {
     let mut computer = crate::book::computer()?;
-    for &seeds in &args.seeds {
+    let counts = match &args.seeds[..] {
+        [] => args.rules.seeds(),
+        given => given,
+    };
+    for &seeds in counts {
         let (mut random, mut times, mut verdicts) = (Random::new(1), Times::default(), Vec::new());
         for _ in 0..args.games {
-            let start = Settings::new(seeds, Side::South).start();
-            let mut review = Review::new(&play::casual_game(
-                &mut computer,
-                start,
-                &Level::ALL[..3],
-                &mut random,
-            ));
+            let start = Settings::new(seeds, Side::South)
+                .with_rules(args.rules)?
+                .start();
+            let game = play::casual_game(&mut computer, start, &Level::ALL[..3], &mut random);
+            let mut review = Review::new(&game);
             times.time(|| {
                 while let Some(question) = review.next_question() {
                     if args.outcomes_only && question.effort() == Effort::Margin {
                         break;
                     }
-                    review.learn(&computer.answer(&question));
+                    review.learn(&computer.answer_in(&game, &question));
                 }
             });
             verdicts.extend(review.verdicts());

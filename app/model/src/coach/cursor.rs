@@ -3,7 +3,7 @@
 //! The board shows the position in which the current move was chosen, so that both the pit that was
 //! played and a better one can be pointed at.
 
-use mancala_engine::{Assessment, Game, Grade, Pit, Position, Review, Sowing, Verdict};
+use mancala_engine::{Assessment, Game, Grade, Pit, Review, Sowing, Verdict};
 
 use super::story::went_wrong;
 use crate::route::Place;
@@ -67,8 +67,8 @@ impl Cursor {
 
     /// The move that the game made from here.
     pub fn current(&self) -> Option<Sowing> {
-        let sowing = self.played.sowings().nth(self.ply());
-        sowing.filter(|_| self.is_on_game())
+        let pit = self.played.moves().get(self.ply())?;
+        self.shown.preview(*pit).ok().filter(|_| self.is_on_game())
     }
 
     /// The verdict on that move.
@@ -137,10 +137,10 @@ impl Cursor {
         self.wants_line = true;
     }
 
-    /// The position that the computer should assess next, for [`Self::learn`].
-    pub fn question(&self) -> Option<Position> {
+    /// The game that the computer should assess next, for [`Self::learn`].
+    pub fn question(&self) -> Option<&Game> {
         let is_unjudged = !self.is_on_game() && self.assessment.is_none();
-        (self.wants_line || is_unjudged).then(|| self.shown.position())
+        (self.wants_line || is_unjudged).then_some(&self.shown)
     }
 
     pub fn learn(&mut self, found: Assessment) {
@@ -172,7 +172,7 @@ mod tests {
         assert_eq!(cursor.question(), None);
         cursor.sow(pit(1));
         assert_eq!((cursor.is_on_game(), cursor.ply()), (false, 1));
-        assert_eq!(cursor.question(), Some(game("4", "31").position()));
+        assert_eq!(cursor.question(), Some(&game("4", "31")));
         cursor.back();
         assert_eq!(*cursor.shown(), game("4", "3"));
     }
@@ -207,8 +207,8 @@ mod tests {
     fn the_coachs_line_is_played_out() {
         let (mut cursor, mut computer) = (Cursor::new(game(CLOSE_FINISH, "5")), Computer::new());
         cursor.start_line(pit(6));
-        while let Some(position) = cursor.question() {
-            cursor.learn(computer.assess(&position, Effort::Line));
+        while let Some(game) = cursor.question() {
+            cursor.learn(computer.assess_in(game, Effort::Line));
         }
         assert_eq!(*cursor.shown(), game(CLOSE_FINISH, "656"));
     }

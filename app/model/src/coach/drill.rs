@@ -1,8 +1,7 @@
 //! Finding good moves until an idea has paid off: a puzzle, or a mistake to try again.
 
-use mancala_engine::{
-    Assessment, Game, Outcome, Pit, Position, Puzzle, Side, Sowing, Theme, Value, Verdict,
-};
+use mancala_engine::internal::quickest_win;
+use mancala_engine::{Assessment, Game, Outcome, Pit, Puzzle, Side, Sowing, Theme, Value, Verdict};
 
 use crate::input::Turn;
 use crate::saves::Mistake;
@@ -17,7 +16,8 @@ pub enum Attempt {
     Thinking {
         rounds_left: u8,
     },
-    Wrong(Value),
+    /// With what the try leads to, or nothing if it is only too slow.
+    Wrong(Option<Value>),
     Finished,
 }
 
@@ -28,6 +28,8 @@ pub struct Drill {
     keep: Outcome,
     /// With none, one good move is all that it takes.
     theme: Option<Theme>,
+    /// The game must be won within this many moves. The drill then needs no computer.
+    move_limit: Option<u8>,
     /// How many sowings came before the drill.
     first_ply: usize,
     /// The game as far as it has been played well.
@@ -45,6 +47,7 @@ impl Drill {
     pub fn puzzle(puzzle: &Puzzle) -> Self {
         Self {
             theme: Some(puzzle.theme),
+            move_limit: puzzle.move_limit(),
             ..Self::new(Game::new(puzzle.position), Outcome::Win, puzzle.answer)
         }
     }
@@ -67,6 +70,7 @@ impl Drill {
             side: start.position().to_move().unwrap_or(Side::South),
             keep,
             theme: None,
+            move_limit: None,
             first_ply: start.ply(),
             shown: start.clone(),
             step: start,
@@ -141,23 +145,25 @@ impl Drill {
         if self.attempt != Attempt::Open || self.shown.sow(pit).is_err() {
             return;
         }
-        if pit == self.answer && self.has_paid_off(None) {
+        if let Some(moves) = self.move_limit {
+            self.race(2 * moves);
+        } else if pit == self.answer && self.has_paid_off(None) {
             self.attempt = Attempt::Finished;
         } else {
             self.think();
         }
     }
 
-    /// The position that the computer should assess next, for [`Self::learn`].
-    pub fn question(&self) -> Option<Position> {
-        matches!(self.attempt, Attempt::Thinking { .. }).then(|| self.shown.position())
+    /// The game that the computer should assess next, for [`Self::learn`].
+    pub fn question(&self) -> Option<&Game> {
+        matches!(self.attempt, Attempt::Thinking { .. }).then_some(&self.shown)
     }
 
     pub fn learn(&mut self, found: &Assessment) {
         let Attempt::Thinking { rounds_left } = self.attempt else {
             return;
         };
-        let (value, position) = (found.value(self.side), self.shown.position());
+        let value = found.value(self.side);
         if !value.outcome_is_proven() && rounds_left > 1 {
             let rounds_left = rounds_left - 1;
             self.attempt = Attempt::Thinking { rounds_left };
@@ -165,11 +171,11 @@ impl Drill {
         }
         if value.outcome() < self.keep {
             refute(&mut self.shown, found.line(), self.side);
-            self.attempt = Attempt::Wrong(value);
+            self.attempt = Attempt::Wrong(Some(value));
             return;
         }
         self.is_proven = value.outcome_is_proven();
-        let best = found.best().and_then(|pit| position.sow(pit).ok());
+        let best = found.best().and_then(|pit| self.shown.preview(pit).ok());
         match best.filter(|best| !self.has_paid_off(Some(best))) {
             None => self.attempt = Attempt::Finished,
             Some(best) if best.side() == self.side => {
@@ -193,8 +199,40 @@ impl Drill {
         self.is_guided = true;
     }
 
+    /// Judges a try by whether the game can still be won by `last_ply`, and replies to it.
+    fn race(&mut self, last_ply: u8) {
+        // How long the win would take after each pit, with the slowest of all for no win.
+        let delays = |game: &Game| {
+            let left = last_ply.saturating_sub(game.ply() as u8 + 1);
+            let delay = |sowing: Sowing| {
+                let delay = quickest_win(&sowing.after(), left).unwrap_or(u8::MAX);
+                (delay, sowing.captured(), sowing.pit())
+            };
+            let sowings = game
+                .position()
+                .legal_pits()
+                .filter_map(|pit| game.preview(pit).ok());
+            sowings.map(delay).collect::<Vec<_>>()
+        };
+        let reply = delays(&self.shown).into_iter().max();
+        if let Some((_, _, pit)) = reply {
+            _ = self.shown.sow(pit);
+        }
+        let holds_out = reply.is_some_and(|(delay, ..)| delay == u8::MAX);
+        self.attempt = match delays(&self.shown).into_iter().min() {
+            _ if self.shown.position().winner() == Some(self.side) => Attempt::Finished,
+            Some((_, _, pit)) if !holds_out => {
+                (self.step, self.answer) = (self.shown.clone(), pit);
+                Attempt::Open
+            }
+            _ => Attempt::Wrong(None),
+        };
+    }
+
     fn think(&mut self) {
-        let rounds_left = PROOF_ROUNDS;
+        // Only a solver carries a proof on.
+        let has_solver = self.shown.position().rules().has_solver();
+        let rounds_left = if has_solver { PROOF_ROUNDS } else { 1 };
         self.attempt = Attempt::Thinking { rounds_left };
     }
 

@@ -15,7 +15,7 @@ pub use cursor::{Cursor, Pointers};
 pub use curve::Curve;
 pub use drill::{Attempt, Drill};
 pub use exercise::{Event, Exercise, Standing, Subject};
-pub use lessons::{BASICS, LESSONS, Lesson, LessonState, first_unfinished, points_the_way};
+pub use lessons::{Course, Idea, Lesson, LessonState};
 pub use mistakes::{own_mistake, own_mistakes};
 pub use players::{played_here, players};
 pub use puzzles::{first_unsolved, place_in_set, puzzle_after, set};

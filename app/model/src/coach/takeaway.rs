@@ -1,6 +1,6 @@
 //! The one thing that a finished game is remembered by. It needs no search, so it is there at once.
 
-use mancala_engine::{Game, Side, Step};
+use mancala_engine::{Finish, Game, Side, Step};
 
 use crate::playback::WholeTurn;
 
@@ -23,11 +23,14 @@ impl Feat {
     pub fn best(game: &Game, side: Side) -> Option<Self> {
         let mut feats = Vec::new();
         for sowing in game.sowings() {
+            let captured = sowing.captured().filter(|_| sowing.side() == side);
+            feats.extend(captured.map(Self::Capture));
+            // Once a store has over half, what is left in the rows decides nothing.
+            let counts = sowing.finish() != Some(Finish::Majority);
             feats.extend(sowing.steps().iter().filter_map(|step| match *step {
-                Step::Capture { own, seeds, .. } if own.owner() == side => {
-                    Some(Self::Capture(seeds))
+                Step::Sweep { side: owner, seeds } if owner == side && counts => {
+                    Some(Self::Kept(seeds))
                 }
-                Step::Sweep { side: owner, seeds } if owner == side => Some(Self::Kept(seeds)),
                 _ => None,
             }));
         }

@@ -1,4 +1,4 @@
-use mancala_engine::{Pit, Position};
+use mancala_engine::{Pit, Position, Rules};
 use serde::{Deserialize, Serialize};
 
 use super::format::{Kind, Save};
@@ -74,8 +74,20 @@ impl Progress {
         self.lessons.iter().any(|done| done == id)
     }
 
-    pub fn lessons_done(&self) -> usize {
-        self.lessons.len()
+    /// Kalah's lessons go by their bare names, and the others' as `oware/sow`.
+    pub fn lesson_id(rules: Rules, name: &str) -> String {
+        match rules {
+            Rules::Kalah => name.into(),
+            _ => [rules.as_str(), name].join("/"),
+        }
+    }
+
+    pub fn lessons_done(&self, rules: Rules) -> usize {
+        let game = |id| str::split_once(id, '/').map_or(Rules::Kalah.as_str(), |(game, _)| game);
+        self.lessons
+            .iter()
+            .filter(|id| game(id) == rules.as_str())
+            .count()
     }
 
     pub fn finish_lesson(&mut self, id: &str) {

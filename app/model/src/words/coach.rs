@@ -1,14 +1,34 @@
 //! What the coach says of one position. Whoever shows it points at the pit, and marks what is proven.
 
-use mancala_engine::{Hint, Outcome, Pit, Position, Reason, Side, Value};
+use mancala_engine::{Game, Hint, Outcome, Pit, Position, Reason, Rules, Side, Value};
 use mancala_words::{msg, t};
 
 use super::join::sentences;
 use crate::seating::Seating;
 
 /// What playing `pit` does, in words that suit either player.
-pub fn why(position: &Position, pit: Pit) -> String {
-    Reason::of(position, pit).map(reason).unwrap_or_default()
+pub fn why(game: &Game, pit: Pit) -> String {
+    let position = game.position();
+    match Reason::in_game(game, pit) {
+        // Best play may leave a chain early, so only what no play can lose is promised.
+        Some(Reason::Chain { .. }) => reason(match sure_extra_turns(&position, pit) {
+            ..=1 => Reason::ExtraTurn,
+            extra_turns => Reason::Chain { extra_turns },
+        }),
+        // What stays in a row there is the rival's to win.
+        Some(Reason::Hoards) if position.rules() == Rules::Mangala => t!(why_moves_up),
+        found => found.map(reason).unwrap_or_default(),
+    }
+}
+
+/// The extra turns that `pit` earns, however the turn goes on.
+fn sure_extra_turns(position: &Position, pit: Pit) -> u8 {
+    let after = position.after(pit).ok();
+    let Some(after) = after.filter(|it| it.to_move() == position.to_move()) else {
+        return 0;
+    };
+    let rest = after.legal_pits().map(|pit| sure_extra_turns(&after, pit));
+    1 + rest.min().unwrap_or(0)
 }
 
 fn reason(reason: Reason) -> String {
@@ -24,17 +44,33 @@ fn reason(reason: Reason) -> String {
         Reason::SetsTrap { seeds } => t!(why_sets_trap, seeds),
         Reason::Banks { seeds } => t!(why_banks, seeds),
         Reason::Hoards => t!(why_hoards),
+        Reason::Repeats { margin: 0 } => t!(why_repeats_drawn),
+        Reason::Repeats { margin } if margin > 0 => t!(why_repeats_ahead, margin),
+        Reason::Repeats { margin } => t!(why_repeats_behind, margin: margin.unsigned_abs()),
+        Reason::Avalanche { seeds, goes_again } if goes_again => t!(why_avalanche_again, seeds),
+        Reason::Avalanche { seeds, .. } => t!(why_avalanche, seeds),
+        Reason::Blocks => t!(why_blocks),
+        Reason::Feeds => t!(why_feeds),
+        Reason::Starves => t!(why_starves),
+        Reason::BuildsPit { seeds } => t!(why_builds_pit, seeds),
+        Reason::Crosses { seeds } => t!(why_crosses, seeds),
         _ => t!(why_best_found),
     }
 }
 
 /// A reason and a claim. The claim is proven just when the outcome of `hint.value` is.
-pub fn hint(position: &Position, hint: &Hint) -> String {
-    let (why, value) = (why(position, hint.pit), hint.value);
+pub fn hint(game: &Game, hint: &Hint) -> String {
+    let (why, value) = (why(game, hint.pit), hint.value);
     let claim = match value.outcome() {
         _ if matches!(hint.reason, Reason::OnlyMove) => return why,
         _ if !value.outcome_is_proven() => msg!(hint_estimate),
-        _ if matches!(hint.reason, Reason::EndsGame { .. }) => return why,
+        _ if matches!(
+            hint.reason,
+            Reason::EndsGame { .. } | Reason::Repeats { .. }
+        ) =>
+        {
+            return why;
+        }
         Outcome::Win => msg!(hint_wins),
         Outcome::Draw => msg!(hint_draws),
         Outcome::Loss if value.margin_is_proven() => msg!(hint_loses_least),
@@ -61,17 +97,18 @@ pub fn outlook(seating: &Seating, side: Side, value: Value) -> String {
 
 #[cfg(test)]
 mod tests {
-    use mancala_engine::Computer;
+    use mancala_engine::{Computer, Effort, Puzzle};
     use mancala_words::Person;
 
     use super::*;
+    use crate::testing::{game, pit};
 
     fn advice(position: &str) -> (String, String) {
         let seating = Seating::you_against(Side::South, Person::Computer);
         let position: Position = position.parse().unwrap();
         let found = Computer::new().hint(&position).unwrap();
         (
-            hint(&position, &found),
+            hint(&Game::new(position), &found),
             outlook(&seating, position.to_move().unwrap(), found.value),
         )
     }
@@ -84,6 +121,44 @@ mod tests {
             "This pit starts 2 extra turns in a row. It can win the game."
         );
         assert_eq!(outlook, "Now the computer can win.");
+    }
+
+    #[test]
+    fn following_the_hints_gives_every_extra_turn_that_one_promised() {
+        let (mut computer, mut cut_short) = (Computer::new(), 0);
+        for puzzle in [Rules::Kalah, Rules::Mangala]
+            .into_iter()
+            .flat_map(Puzzle::of)
+        {
+            let mut game = Game::new(puzzle.position);
+            let Some(Reason::Chain { extra_turns }) = Reason::in_game(&game, puzzle.answer) else {
+                continue;
+            };
+            let said = why(&game, puzzle.answer);
+            let (mut next, mut earned) = (puzzle.answer, 0);
+            while game.sow(next).unwrap().gives_extra_turn() {
+                let found = computer.assess_in(&game, Effort::Outcome);
+                (next, earned) = (found.best().unwrap(), earned + 1);
+            }
+            let promised = said.split(' ').find_map(|word| word.parse().ok());
+            assert!(earned >= promised.unwrap_or(1), "{}: {said}", puzzle.id);
+            cut_short += usize::from(earned < extra_turns);
+        }
+        assert!(cut_short > 0);
+    }
+
+    #[test]
+    fn a_reason_is_in_the_words_of_its_game() {
+        let repeating = game("1,0,0,1,0,0,24/0,1,0,0,0,0,21/n/oware", "24314556126");
+        assert_eq!(
+            why(&repeating, pit(3)),
+            "This pit repeats an old board, and wins by 4."
+        );
+        let quiet = game("2,2,2,2,2,2,0/2,2,2,2,2,0,0/s/mangala", "");
+        assert_eq!(
+            why(&quiet, pit(3)),
+            "This pit moves seeds nearer the store."
+        );
     }
 
     #[test]
@@ -105,6 +180,19 @@ mod tests {
             Reason::SetsTrap { seeds },
             Reason::Banks { seeds: 3 },
             Reason::Hoards,
+            Reason::Avalanche {
+                seeds,
+                goes_again: true,
+            },
+            Reason::Avalanche {
+                seeds,
+                goes_again: false,
+            },
+            Reason::Blocks,
+            Reason::Feeds,
+            Reason::Starves,
+            Reason::BuildsPit { seeds },
+            Reason::Crosses { seeds },
         ];
         let claims = [
             t!(hint_wins),

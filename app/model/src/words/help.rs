@@ -1,7 +1,35 @@
-//! The help page.
+//! Each game's help page.
 
-use mancala_engine::{Pit, Position, Sowing};
-use mancala_words::{Message, msg};
+mod avalanche;
+mod empty_capture;
+mod kalah;
+mod mangala;
+mod oware;
+
+use mancala_engine::{Pit, Position, Rules, Sowing};
+use mancala_words::Message;
+
+use crate::coach::{Course, Idea};
+
+/// All that someone needs who has met no other game.
+pub struct Guide {
+    pub introduction: Message,
+    pub rules: &'static [Example],
+    pub tips: &'static [Example],
+    pub questions: &'static [Topic],
+}
+
+impl Guide {
+    pub fn of(rules: Rules) -> &'static Self {
+        match rules {
+            Rules::EmptyCapture => &empty_capture::GUIDE,
+            Rules::Avalanche => &avalanche::GUIDE,
+            Rules::Oware => &oware::GUIDE,
+            Rules::Mangala => &mangala::GUIDE,
+            _ => &kalah::GUIDE,
+        }
+    }
+}
 
 /// A few lines with a heading.
 pub struct Topic {
@@ -12,14 +40,28 @@ pub struct Topic {
 /// A topic, with a move that shows it.
 pub struct Example {
     pub topic: Topic,
-    position: &'static str,
-    pit: u8,
+    shown: Shown,
+}
+
+enum Shown {
+    Move(&'static str, u8),
+    /// The move that the hand points at first, in the game's lesson on this.
+    Lesson(Idea),
 }
 
 impl Example {
-    pub fn sowing(&self) -> Option<Sowing> {
-        let position: Position = self.position.parse().ok()?;
-        position.sow(Pit::new(self.pit)?).ok()
+    pub fn sowing(&self, rules: Rules) -> Option<Sowing> {
+        match self.shown {
+            Shown::Move(position, pit) => {
+                let position: Position = position.parse().ok()?;
+                position.sow(Pit::new(pit)?).ok()
+            }
+            Shown::Lesson(idea) => {
+                let lesson = Course::of(rules).lessons().find(|it| it.idea == idea)?;
+                let game = lesson.game();
+                game.preview(lesson.hint(&game)?).ok()
+            }
+        }
     }
 }
 
@@ -30,83 +72,61 @@ const fn topic(title: Message, text: Message) -> Topic {
 const fn example(title: Message, text: Message, position: &'static str, pit: u8) -> Example {
     Example {
         topic: topic(title, text),
-        position,
-        pit,
+        shown: Shown::Move(position, pit),
     }
 }
 
-pub static RULES: [Example; 4] = [
-    example(msg!(help_rule_sow), msg!(help_rule_sow_text), "4", 5),
-    example(msg!(help_rule_again), msg!(help_rule_again_text), "4", 3),
-    example(
-        msg!(help_rule_capture),
-        msg!(help_rule_capture_text),
-        "1,3,1,2,0,3,5/2,6,2,1,3,2,5/s",
-        2,
-    ),
-    example(
-        msg!(help_rule_end),
-        msg!(help_rule_end_text),
-        "0,0,0,0,0,2,20/1,0,2,0,0,1,10/s",
-        6,
-    ),
-];
-
-pub static TIPS: [Example; 4] = [
-    example(
-        msg!(help_tip_count),
-        msg!(help_tip_count_text),
-        "2,0,0,3,2,1,6/3,2,2,3,4,2,6/s",
-        6,
-    ),
-    example(
-        msg!(help_tip_traps),
-        msg!(help_tip_traps_text),
-        "2,0,0,3,1,2,6/0,2,2,8,1,3,6/s",
-        1,
-    ),
-    example(
-        msg!(help_tip_hoard),
-        msg!(help_tip_hoard_text),
-        "0,1,0,0,0,7,17/0,0,0,0,0,1,22/s",
-        2,
-    ),
-    example(
-        msg!(help_tip_finish),
-        msg!(help_tip_finish_text),
-        "0,0,0,0,0,1,24/3,2,0,1,0,0,17/s",
-        6,
-    ),
-];
-
-pub static QUESTIONS: [Topic; 7] = [
-    topic(msg!(help_faq_play), msg!(help_faq_play_text)),
-    topic(msg!(help_faq_rules), msg!(help_faq_rules_text)),
-    topic(msg!(help_faq_draw), msg!(help_faq_draw_text)),
-    topic(msg!(help_faq_opposite), msg!(help_faq_opposite_text)),
-    topic(msg!(help_faq_lap), msg!(help_faq_lap_text)),
-    topic(msg!(help_faq_levels), msg!(help_faq_levels_text)),
-    topic(msg!(help_faq_room), msg!(help_faq_room_text)),
-];
+const fn lesson(title: Message, text: Message, idea: Idea) -> Example {
+    Example {
+        topic: topic(title, text),
+        shown: Shown::Lesson(idea),
+    }
+}
 
 #[cfg(test)]
 mod tests {
-    use mancala_engine::{Hollow, Side};
+    use mancala_engine::{Game, Hollow, Side};
+    use mancala_words::t;
 
     use super::*;
+    use crate::testing::game;
+
+    fn kalahs(examples: &[Example]) -> [Sowing; 4] {
+        std::array::from_fn(|index| examples[index].sowing(Rules::Kalah).unwrap())
+    }
 
     #[test]
     fn each_picture_shows_what_its_words_say() {
-        let [sow, again, capture, end] = RULES.each_ref().map(|it| it.sowing().unwrap());
+        let [sow, again, capture, end] = kalahs(kalah::GUIDE.rules);
         assert_eq!(sow.landing().owner(), Side::North);
         assert!(again.gives_extra_turn());
         assert_eq!(capture.captured(), Some(7));
         assert!(end.after().is_over());
 
-        let [count, trap, hoard, finish] = TIPS.each_ref().map(|it| it.sowing().unwrap());
+        let [count, trap, hoard, finish] = kalahs(kalah::GUIDE.tips);
         assert!(count.gives_extra_turn());
         assert_eq!(trap.captured(), Some(9));
         assert!(matches!(hoard.landing(), Hollow::Pit(Side::South, _)));
         assert_eq!(finish.after().winner(), Some(Side::South));
+    }
+
+    #[test]
+    fn every_example_has_a_picture_from_its_own_game() {
+        for rules in Rules::ALL {
+            let guide = Guide::of(rules);
+            for example in guide.rules.iter().chain(guide.tips) {
+                let shown = example.sowing(rules).map(|it| it.before().rules());
+                assert_eq!(shown, Some(rules), "{}", example.topic.title.text());
+            }
+        }
+    }
+
+    #[test]
+    fn the_figures_are_the_engines() {
+        let limit = Game::MAX_PLY.to_string();
+        assert!(t!(help_oware_ever_text).replace(',', "").contains(&limit));
+        let first_turn = game("4/avalanche", "214645246");
+        assert!(first_turn.sowings().all(|it| it.side() == Side::South));
+        assert!(first_turn.position().store(Side::South) > 24);
     }
 }

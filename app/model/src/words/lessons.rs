@@ -1,9 +1,17 @@
 //! What each lesson says.
 
-use mancala_words::{Message, msg, t};
+mod avalanche;
+mod empty_capture;
+mod kalah;
+mod mangala;
+mod oware;
 
-use crate::coach::{LESSONS, LessonState};
+use mancala_engine::Rules;
+use mancala_words::{Message, t};
 
+use crate::coach::{Lesson, LessonState};
+
+#[derive(Clone, Copy)]
 pub struct LessonText {
     pub title: Message,
     task: Message,
@@ -33,66 +41,34 @@ impl LessonText {
     }
 }
 
-/// In the order of [`LESSONS`].
-pub static TEXTS: [LessonText; LESSONS.len()] = [
-    LessonText {
-        title: msg!(lesson_sow),
-        task: msg!(lesson_sow_task),
-        praise: msg!(lesson_sow_praise),
-        nudge: None,
-    },
-    LessonText {
-        title: msg!(lesson_pass),
-        task: msg!(lesson_pass_task),
-        praise: msg!(lesson_pass_praise),
-        nudge: Some(msg!(lesson_pass_nudge)),
-    },
-    LessonText {
-        title: msg!(lesson_again),
-        task: msg!(lesson_again_task),
-        praise: msg!(lesson_again_praise),
-        nudge: Some(msg!(lesson_again_nudge)),
-    },
-    LessonText {
-        title: msg!(lesson_capture),
-        task: msg!(lesson_capture_task),
-        praise: msg!(lesson_capture_praise),
-        nudge: Some(msg!(lesson_capture_nudge)),
-    },
-    LessonText {
-        title: msg!(lesson_end),
-        task: msg!(lesson_end_task),
-        praise: msg!(lesson_end_praise),
-        nudge: None,
-    },
-    LessonText {
-        title: msg!(lesson_chain),
-        task: msg!(lesson_chain_task),
-        praise: msg!(lesson_chain_praise),
-        nudge: Some(msg!(lesson_chain_nudge)),
-    },
-    LessonText {
-        title: msg!(lesson_trap),
-        task: msg!(lesson_trap_task),
-        praise: msg!(lesson_trap_praise),
-        nudge: Some(msg!(lesson_trap_nudge)),
-    },
-    LessonText {
-        title: msg!(lesson_defend),
-        task: msg!(lesson_defend_task),
-        praise: msg!(lesson_defend_praise),
-        nudge: Some(msg!(lesson_defend_nudge)),
-    },
-    LessonText {
-        title: msg!(lesson_hoard),
-        task: msg!(lesson_hoard_task),
-        praise: msg!(lesson_hoard_praise),
-        nudge: Some(msg!(lesson_hoard_nudge)),
-    },
-    LessonText {
-        title: msg!(lesson_finish),
-        task: msg!(lesson_finish_task),
-        praise: msg!(lesson_finish_praise),
-        nudge: Some(msg!(lesson_finish_nudge)),
-    },
-];
+/// A game with no words of its own for an idea has Kalah's.
+pub fn text(lesson: &Lesson) -> LessonText {
+    match lesson.rules {
+        Rules::EmptyCapture => empty_capture::text(lesson.idea),
+        Rules::Avalanche => avalanche::text(lesson.idea),
+        Rules::Oware => oware::text(lesson.idea),
+        Rules::Mangala => mangala::text(lesson.idea),
+        _ => kalah::text(lesson.idea),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::coach::Course;
+
+    #[test]
+    fn each_lesson_of_a_course_has_short_words_of_its_own() {
+        for rules in Rules::ALL {
+            let mut titles = Vec::new();
+            for text in Course::of(rules).lessons().map(|it| text(&it)) {
+                assert!(!titles.contains(&text.title.text()), "{rules}");
+                titles.push(text.title.text());
+                for state in [LessonState::Open, LessonState::Solved, LessonState::Missed] {
+                    let prompt = text.prompt(state);
+                    assert!(prompt.chars().count() <= 70, "{prompt}");
+                }
+            }
+        }
+    }
+}

@@ -1,6 +1,6 @@
 //! What is said in a puzzle, and when a mistake is tried again.
 
-use mancala_engine::{Difficulty, Outcome, Puzzle, Theme, Value, Verdict};
+use mancala_engine::{Difficulty, Outcome, Puzzle, Rules, Theme, Value, Verdict};
 use mancala_words::{msg, t};
 
 use super::join::{facts, sentences};
@@ -32,7 +32,8 @@ pub fn prompt(
     task: &str,
 ) -> String {
     match attempt {
-        Attempt::Wrong(value) => slip(seating, drill, value),
+        Attempt::Wrong(Some(value)) => slip(seating, drill, value),
+        Attempt::Wrong(None) => sentences(&[t!(drill_too_slow), t!(drill_try_another)]),
         Attempt::Finished if standing == Standing::Shown => t!(drill_come_back),
         Attempt::Finished => praise(drill),
         _ if drill.is_guided() => t!(drill_follow),
@@ -45,7 +46,7 @@ pub fn prompt(
 pub fn proof(drill: &Drill, attempt: Attempt, standing: Standing) -> Option<bool> {
     match attempt {
         _ if drill.shown().position().is_over() => None,
-        Attempt::Wrong(value) => Some(value.outcome_is_proven()),
+        Attempt::Wrong(value) => Some(value.is_none_or(Value::outcome_is_proven)),
         Attempt::Finished if standing != Standing::Shown => Some(drill.is_proven()),
         _ => None,
     }
@@ -87,8 +88,17 @@ fn praise(drill: &Drill) -> String {
     sentences(&[done, outlook])
 }
 
-pub fn task(theme: Theme) -> String {
-    let task = match theme {
+pub fn task(puzzle: &Puzzle) -> String {
+    if let Some(moves) = puzzle.move_limit() {
+        let idea = match puzzle.theme {
+            Theme::Defence => t!(puzzle_limit_defence),
+            Theme::Endgame => t!(puzzle_limit_endgame),
+            _ => t!(puzzle_limit_capture),
+        };
+        return sentences(&[t!(puzzle_limit, moves), idea]);
+    }
+    let task = match puzzle.theme {
+        Theme::Defence if puzzle.position.rules() == Rules::Avalanche => msg!(puzzle_block_task),
         Theme::Chain => msg!(puzzle_chain_task),
         Theme::Capture => msg!(puzzle_capture_task),
         Theme::Defence => msg!(puzzle_defence_task),

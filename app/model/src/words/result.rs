@@ -1,6 +1,6 @@
 //! What is said over the board when a game has ended.
 
-use mancala_engine::{Finish, Game};
+use mancala_engine::{Finish, Game, Rules};
 use mancala_words::t;
 
 use super::captions::why_it_ended;
@@ -37,11 +37,14 @@ pub fn takeaway(seating: &Seating, game: &Game, result: GameResult) -> String {
     }
     let hero = result.winner.unwrap_or(seating.bottom);
     let (who, you_lost) = (seating.names[hero].clone(), seating.is_you(hero.rival()));
+    let is_oware = game.start().rules() == Rules::Oware;
     let lesson = match (Feat::best(game, hero), you_lost) {
+        (None, _) if is_oware => t!(takeaway_two_or_three),
         (None, _) => t!(takeaway_go_again),
         (Some(Feat::Capture(seeds)), false) => t!(takeaway_captured, who, seeds),
         (Some(Feat::Chain(moves)), false) => t!(takeaway_chained, who, moves),
         (Some(Feat::Kept(seeds)), false) => t!(takeaway_kept, who, seeds),
+        (Some(Feat::Capture(seeds)), true) if is_oware => t!(takeaway_was_run, seeds),
         (Some(Feat::Capture(seeds)), true) => t!(takeaway_was_captured, seeds: seeds - 1),
         (Some(Feat::Chain(moves)), true) => t!(takeaway_was_chained, who, moves),
         (Some(Feat::Kept(seeds)), true) => t!(takeaway_was_outlasted, who, seeds),
@@ -106,6 +109,25 @@ mod tests {
         assert_eq!(
             explained("0,0,0,0,2,1,22/3,2,0,1,0,0,17/s", "656"),
             "You moved 3 times in one turn."
+        );
+    }
+
+    #[test]
+    fn oware_is_given_advice_of_its_own() {
+        let advice = |start, moves, side| {
+            let (game, seating) = (
+                game(start, moves),
+                Seating::you_against(side, Person::Rival),
+            );
+            takeaway(&seating, &game, result::of(&game.position(), None).unwrap())
+        };
+        assert_eq!(
+            advice("4,4,0,0,0,2,20/1,2,0,0,0,1,14/s/oware", "6", Side::North),
+            "Good try! One capture took 5 seeds. Guard your 1s and 2s."
+        );
+        assert_eq!(
+            advice("4,4,0,0,0,1,23/1,0,0,0,0,1,14/s/oware", "6", Side::South),
+            "Make 2 or 3 in a rival’s pit to capture it."
         );
     }
 

@@ -1,6 +1,6 @@
 //! What a review says of a whole game, and of each move in it.
 
-use mancala_engine::{Grade, Outcome, Review, Side, Value, Verdict};
+use mancala_engine::{Game, Grade, Outcome, Review, Side, Value, Verdict};
 use mancala_words::{msg, t};
 
 use super::coach::{outlook, why};
@@ -9,6 +9,9 @@ use super::play;
 use crate::coach::{Cursor, Plot, Story, cost, went_wrong};
 use crate::result::GameResult;
 use crate::seating::Seating;
+
+/// A screen reader is told of no more of the graph's stretches than these, the last.
+const MOST_STRETCHES: usize = 8;
 
 /// What is said of the position on show.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -79,10 +82,10 @@ fn verdict(verdict: &Verdict) -> String {
     }
 }
 
-/// What the better pit does, and what it leads to.
-fn better(verdict: &Verdict) -> String {
+/// What the better pit does, and what it leads to. `game` has come as far as that move.
+fn better(game: &Game, verdict: &Verdict) -> String {
     let value = verdict.before;
-    let ends_game = verdict.position.sow(verdict.best);
+    let ends_game = game.preview(verdict.best);
     let claim = match value.outcome() {
         _ if !verdict.grade_is_proven() => t!(better_estimate),
         _ if ends_game.is_ok_and(|sowing| sowing.after().is_over()) => String::new(),
@@ -91,7 +94,7 @@ fn better(verdict: &Verdict) -> String {
         Outcome::Win => t!(better_wins),
         _ => t!(better_draws),
     };
-    let why = why(&verdict.position, verdict.best);
+    let why = why(game, verdict.best);
     sentences(&[t!(better_pit, why), claim])
 }
 
@@ -127,7 +130,10 @@ pub fn comment(
         let wrong = found.filter(went_wrong);
         return Comment {
             title: found.map_or_else(|| t!(grade_unknown), |it| verdict(&it)),
-            detail: wrong.map_or_else(|| play::sowing(seating, &sowing), |it| better(&it)),
+            detail: wrong.map_or_else(
+                || play::sowing(seating, &sowing),
+                |it| better(cursor.shown(), &it),
+            ),
             grade: found.map(|it| it.grade()),
             is_proven: found.map(|it| it.grade_is_proven()),
         };
@@ -177,6 +183,10 @@ pub fn graph(review: &Review, seating: &Seating) -> String {
                 (None, false) => t!(graph_level_estimate, move_number),
             });
         }
+    }
+    if said.len() > 1 + MOST_STRETCHES {
+        said.drain(2..said.len() - MOST_STRETCHES);
+        said[1] = t!(graph_changes);
     }
     sentences(&said)
 }

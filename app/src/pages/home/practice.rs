@@ -8,14 +8,15 @@ use mancala_words::t;
 
 use super::frame;
 use crate::reactive::memo;
-use crate::services::{saves, today};
+use crate::services::{App, saves, today};
 use crate::ui::{Tone, badge, redraw};
 
 pub fn describe(has_played: bool) {
     let (progress, today) = (memo(saves::follow::<Progress>), today());
+    let prefs = App::get().prefs;
     frame::keep_up(move || {
         let (progress, today) = (progress.read(), today.get());
-        lessons(has_played, progress.lessons_done());
+        lessons(has_played, progress.lessons_done(prefs.get().rules));
         daily(Standing::of_daily(&progress, today), progress.streak(today));
     });
     let mistakes = move || match progress.read().mistakes_waiting() {

@@ -1,11 +1,12 @@
 use leptos::prelude::*;
-use mancala_engine::{BySide, Game, Pit, Side};
-use mancala_model::coach::{BASICS, LESSONS, Lesson, LessonState, points_the_way};
+use mancala_engine::{BySide, Game, Pit, Rules, Side};
+use mancala_model::coach::{Course, Lesson, LessonState};
+use mancala_model::route::{lesson_href, lessons_href, puzzles_href};
 use mancala_model::seating::Seating;
-use mancala_model::words::lessons::TEXTS;
+use mancala_model::words::{games, lessons};
 use mancala_words::{Person, t};
 
-use super::{first_game, href, progress_bar};
+use super::{first_game, progress_bar};
 use crate::pages::dead_end::not_found;
 use crate::pages::practice::{Saved, coaching, lesson_picture, point};
 use crate::reactive::{flag, memo, text};
@@ -17,7 +18,7 @@ const BECKONING: &str = "primary beckoning";
 
 #[derive(Clone, Copy)]
 struct Taking {
-    lesson: &'static Lesson,
+    lesson: Lesson,
     game: RwSignal<Game>,
     misses: RwSignal<u32>,
     animator: Animator,
@@ -25,7 +26,7 @@ struct Taking {
 }
 
 impl Taking {
-    fn start(lesson: &'static Lesson) -> Self {
+    fn start(lesson: Lesson) -> Self {
         let seating = Seating::you_against(Side::South, Person::Computer);
         let local = BySide::from_fn(|side| side == Side::South);
         Self {
@@ -48,7 +49,7 @@ impl Taking {
     fn sow(self, pit: Pit) {
         let game = self.lesson.after(&self.game.get_untracked(), pit);
         if self.lesson.judge(&game) == LessonState::Solved {
-            self.saved.change(&|it| it.finish_lesson(self.lesson.id));
+            self.saved.change(&|it| self.lesson.finish(it));
         }
         self.animator.show(&game);
         self.game.set(game);
@@ -61,20 +62,23 @@ impl Taking {
     }
 }
 
-pub fn lesson(index: usize) -> AnyView {
-    let (Some(lesson), Some(words)) = (LESSONS.get(index), TEXTS.get(index)) else {
+pub fn lesson(rules: Rules, index: usize) -> AnyView {
+    let course = Course::of(rules);
+    let Some(lesson) = course.lessons().nth(index) else {
         return not_found();
     };
+    let (words, total) = (lessons::text(&lesson), course.total());
+    let place = games::titled(rules, t!(lesson_place, number: index + 1, total));
     let taking = Taking::start(lesson);
     let state = memo(move || taking.state());
     point(taking.animator, move || {
         let hint = lesson.hint(&taking.game.read());
-        hint.filter(|_| points_the_way(index, taking.misses.get()))
+        hint.filter(|_| course.points_the_way(index, taking.misses.get()))
     });
     let prompt = view! {
-        {redraw(move || taking.saved.with(progress_bar))}
+        {redraw(move || taking.saved.with(|it| progress_bar(course, it)))}
         <div class="coaching">
-            {redraw(move || sign(index, state.get()))}
+            {redraw(move || sign(&lesson, state.get()))}
             {coaching(text(move || words.prompt(state.get())))}
         </div>
     };
@@ -88,15 +92,16 @@ pub fn lesson(index: usize) -> AnyView {
         view! { <Button label icon=Icon::Undo class=BECKONING on_press /> }.into_any()
     };
     let skip = move || {
-        view! { <Link label=t!(lesson_skip) href=href(index + 1) class="quiet" /> }.into_any()
+        view! { <Link label=t!(lesson_skip) href=lesson_href(rules, index + 1) class="quiet" /> }
+            .into_any()
     };
     let is = move |wanted| state.get() == wanted;
     view! {
         <Table
             title=words.title.text()
-            note=text(move || t!(lesson_place, number: index + 1, total: LESSONS.len()))
+            note=text(move || place.clone())
             class="lesson"
-            up=Some(("learn".into(), t!(lessons)))
+            up=Some((lessons_href(rules), t!(lessons)))
             animator=taking.animator
             turn=memo(move || lesson.turn(&taking.game.read()))
             on_sow=Callback::new(move |pit| taking.sow(pit))
@@ -105,34 +110,35 @@ pub fn lesson(index: usize) -> AnyView {
             prompt=prompt.into_any()
         >
             {when(move || is(LessonState::Missed), retry)}
-            {when(move || is(LessonState::Open) && index + 1 < LESSONS.len(), skip)}
-            {when(move || is(LessonState::Solved), move || onwards(index + 1))}
+            {when(move || is(LessonState::Open) && index + 1 < total, skip)}
+            {when(move || is(LessonState::Solved), move || onwards(course, index + 1))}
         </Table>
     }
     .into_any()
 }
 
 /// Says in a picture what the line beside it says in words.
-fn sign(index: usize, state: LessonState) -> AnyView {
+fn sign(lesson: &Lesson, state: LessonState) -> AnyView {
     let (class, icon) = match state {
-        LessonState::Open => return lesson_picture(index),
+        LessonState::Open => return lesson_picture(lesson),
         LessonState::Solved => ("medal won", Icon::Star),
         LessonState::Missed => ("medal", Icon::Hint),
     };
     view! { <span class=class>{icon.view()}</span> }.into_any()
 }
 
-fn onwards(next: usize) -> AnyView {
+fn onwards(course: Course, next: usize) -> AnyView {
+    let (rules, href) = (course.rules, lesson_href(course.rules, next));
     let (label, href) = match next {
-        BASICS => (t!(lesson_next_tips), href(next)),
-        _ if next == LESSONS.len() => (t!(puzzles), "puzzles".into()),
+        _ if next == course.basics => (t!(lesson_next_tips), href),
+        _ if next == course.total() => (t!(puzzles), puzzles_href(rules)),
         _ => {
-            let (label, href) = (t!(button_next), href(next));
+            let label = t!(button_next);
             return view! { <Link label href icon=Icon::Onwards class=BECKONING /> }.into_any();
         }
     };
     view! {
-        {first_game(BECKONING)}
+        {first_game(rules, BECKONING)}
         <Link label href class="quiet" />
     }
     .into_any()

@@ -1,8 +1,10 @@
-//! What lessons and puzzles share.
+//! What lessons, puzzles and the help share.
 
+mod games;
 mod pictures;
 mod saved;
 
+pub use games::game_links;
 use leptos::prelude::*;
 use mancala_engine::Pit;
 pub use pictures::{lesson_picture, theme_picture};
@@ -16,7 +18,7 @@ use crate::table::Animator;
 pub fn point(animator: Animator, wanted: impl Fn() -> Option<Pit> + 'static) {
     watch(move || {
         let pit = wanted().filter(|_| !animator.busy.get());
-        let sowing = pit.and_then(|pit| animator.position().sow(pit).ok());
+        let sowing = pit.and_then(|pit| animator.game().preview(pit).ok());
         animator.board.suggested.set(pit);
         animator.board.guide.set(sowing);
     });

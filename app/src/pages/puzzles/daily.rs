@@ -1,7 +1,7 @@
 //! The daily puzzle, and its card in the list.
 
 use leptos::prelude::*;
-use mancala_engine::{Puzzle, Side};
+use mancala_engine::{Puzzle, Rules, Side};
 use mancala_model::calendar::Day;
 use mancala_model::coach::{Drill, Exercise, Standing, Subject};
 use mancala_model::saves::Progress;
@@ -46,7 +46,7 @@ pub fn daily_puzzle() -> AnyView {
                 view! { <Link label=t!(puzzles_more) href="puzzles" icon=Icon::Puzzle /> }
                     .into_any()
             } else {
-                back_to_list(is_finished)
+                back_to_list(Rules::Kalah, is_finished)
             };
             (share, more).into_any()
         })
@@ -55,7 +55,7 @@ pub fn daily_puzzle() -> AnyView {
         <DrillTable
             title=t!(puzzle_daily)
             note=clock::date_of(day)
-            task=puzzles::task(puzzle.theme)
+            task=puzzles::task(&puzzle)
             drill=Drill::puzzle(&puzzle)
             seating=Seating::you_against(Side::South, Person::Computer)
             exercise=Some(exercise)

@@ -4,8 +4,9 @@ use leptos::prelude::*;
 use mancala_engine::BySide;
 use mancala_model::calendar::Day;
 use mancala_model::coach::{Attempt, Drill, Event, Exercise, Standing};
+use mancala_model::route::puzzles_href;
 use mancala_model::seating::Seating;
-use mancala_model::words::{facts, puzzles};
+use mancala_model::words::{facts, games, puzzles};
 use mancala_words::t;
 
 use crate::browser::clock;
@@ -45,9 +46,9 @@ impl Running {
 
     /// Runs again at each change, which cancels a question about an earlier try.
     fn think(self) {
-        if let Some(position) = self.drill.read().question() {
+        if let Some(game) = self.drill.read().question().cloned() {
             spawn(async move {
-                if let Some(found) = computer::assess(mancala_engine::Game::new(position)).await {
+                if let Some(found) = computer::assess(game).await {
                     self.change(|drill| drill.learn(&found));
                 }
             });
@@ -108,7 +109,9 @@ pub fn DrillTable(
     /// The buttons that lead on, given whether the drill is finished.
     onwards: Callback<bool, AnyView>,
 ) -> impl IntoView {
-    computer::prepare(Default::default(), true);
+    let rules = drill.shown().start().rules();
+    let note = games::titled(rules, note);
+    computer::prepare(rules, true);
     let local = BySide::from_fn(|side| side == drill.side());
     let animator = Animator::new(drill.shown(), seating, local);
     let (drill, seating) = (RwSignal::new(drill), animator.board.seating);
@@ -146,7 +149,7 @@ pub fn DrillTable(
             title
             note
             class="drill"
-            up=Some(if back.is_some() { ("./".into(), t!(button_home)) } else { ("puzzles".into(), t!(puzzles_all)) })
+            up=Some(if back.is_some() { ("./".into(), t!(button_home)) } else { (puzzles_href(rules), t!(puzzles_all)) })
             animator
             turn=memo(move || drill.read().turn())
             on_sow=Callback::new(move |pit| running.change(|drill| drill.try_pit(pit)))

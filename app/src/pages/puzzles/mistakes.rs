@@ -32,7 +32,7 @@ fn table(mistake: Mistake, saved: Saved, current: RwSignal<usize>, total: usize)
     let seating = Seating::you_against(drill.side(), Person::Computer);
     let onwards = move |is_finished| {
         if number == total {
-            return back_to_list(is_finished);
+            return back_to_list(mistake.position.rules(), is_finished);
         }
         let ((label, class), on_press) = (next_button(is_finished), move || current.set(number));
         view! { <Button label icon=Icon::Forward class on_press /> }.into_any()

@@ -1,7 +1,7 @@
 //! Each theme's sets, which open into their puzzles.
 
 use leptos::prelude::*;
-use mancala_engine::{Difficulty, Puzzle, Theme};
+use mancala_engine::{Difficulty, Puzzle, Rules, Theme};
 use mancala_model::coach;
 use mancala_model::saves::Progress;
 use mancala_model::words::puzzles;
@@ -11,18 +11,18 @@ use super::href;
 use crate::pages::practice::theme_picture;
 use crate::ui::{Icon, classes, meter};
 
-pub fn shelf(theme: Theme, progress: &Progress) -> AnyView {
+pub fn shelf(rules: Rules, theme: Theme, progress: &Progress) -> AnyView {
     view! {
         <section class="card shelf">
-            <h2>{theme_picture(theme)} <span>{puzzles::theme(theme)}</span></h2>
-            {Vec::from(Difficulty::ALL.map(|difficulty| set(theme, difficulty, progress)))}
+            <h2>{theme_picture(rules, theme)} <span>{puzzles::theme(theme)}</span></h2>
+            {Vec::from(Difficulty::ALL.map(|difficulty| set(rules, theme, difficulty, progress)))}
         </section>
     }
     .into_any()
 }
 
-fn set(theme: Theme, difficulty: Difficulty, progress: &Progress) -> AnyView {
-    let set = coach::set(theme, difficulty);
+fn set(rules: Rules, theme: Theme, difficulty: Difficulty, progress: &Progress) -> AnyView {
+    let set = coach::set(rules, theme, difficulty);
     let solved = set.iter().filter(|it| progress.has_puzzle(it.id)).count();
     let total = set.len();
     let tiles = set.iter().zip(1..);

@@ -1,8 +1,9 @@
 //! One puzzle of a set.
 
 use leptos::prelude::*;
-use mancala_engine::{Puzzle, Side};
+use mancala_engine::{Puzzle, Rules, Side};
 use mancala_model::coach::{self, Drill, Exercise, Subject};
+use mancala_model::route::puzzles_href;
 use mancala_model::seating::Seating;
 use mancala_model::words::puzzles;
 use mancala_words::{Person, t};
@@ -20,7 +21,7 @@ pub fn puzzle(id: u16) -> AnyView {
     let (saved, day) = (Saved::load(), today().get_untracked());
     let onwards = move |is_finished| {
         let Some(next) = saved.with(|it| coach::puzzle_after(&puzzle, it, day)) else {
-            return back_to_list(is_finished);
+            return back_to_list(puzzle.position.rules(), is_finished);
         };
         let (label, class) = next_button(is_finished);
         view! { <Link label href=href(&next) icon=Icon::Forward class /> }.into_any()
@@ -30,7 +31,7 @@ pub fn puzzle(id: u16) -> AnyView {
         <DrillTable
             title=puzzles::theme(puzzle.theme)
             note=puzzles::place(&puzzle)
-            task=puzzles::task(puzzle.theme)
+            task=puzzles::task(&puzzle)
             drill=Drill::puzzle(&puzzle)
             seating=Seating::you_against(Side::South, Person::Computer)
             exercise=Some(Exercise { subject, day })
@@ -51,8 +52,8 @@ pub fn next_button(is_finished: bool) -> (String, &'static str) {
 }
 
 /// The way on from the last puzzle.
-pub fn back_to_list(is_finished: bool) -> AnyView {
+pub fn back_to_list(rules: Rules, is_finished: bool) -> AnyView {
     let label = t!(puzzles_more);
-    let link = view! { <Link label href="puzzles" icon=Icon::Puzzle class="primary" /> };
+    let link = view! { <Link label href=puzzles_href(rules) icon=Icon::Puzzle class="primary" /> };
     is_finished.then_some(link).into_any()
 }

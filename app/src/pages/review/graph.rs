@@ -1,8 +1,10 @@
 //! Who was ahead, from the first move to the last. The list of moves is its keyboard twin.
 
+use std::ops::RangeInclusive;
+
 use leptos::prelude::*;
 use mancala_engine::Side;
-use mancala_model::coach::{Curve, went_wrong};
+use mancala_model::coach::Curve;
 use mancala_model::words;
 
 use super::reader::Reader;
@@ -36,31 +38,32 @@ pub fn graph(reader: Reader) -> AnyView {
             {half("up", -Curve::HEIGHT)}
             {half("down", 0)}
             <span>{above}</span>
-            {(0..=length).map(|ply| column(reader, ply, bottom)).collect_view()}
+            {Curve::columns(length).map(|plies| column(reader, plies, bottom)).collect_view()}
             <span>{below}</span>
         </div>
     }
     .into_any()
 }
 
-fn column(reader: Reader, ply: usize, bottom: Side) -> AnyView {
+fn column(reader: Reader, plies: RangeInclusive<usize>, bottom: Side) -> AnyView {
     let Reading { review, cursor, .. } = reader.reading;
+    let (first, last) = plies.into_inner();
+    let turn = move || Curve::turn(&review.read(), first..=last);
     let class = text(move || {
-        let verdict = review.read().verdict(ply).filter(went_wrong);
         classes(&[
-            ("here", cursor.read().ply() == ply),
-            ("turn", verdict.is_some_and(|it| it.is_mistake())),
+            ("here", (first..=last).contains(&cursor.read().ply())),
+            ("turn", turn().is_some()),
         ])
     });
     let depth = text(move || {
-        let depth = review.read().value(ply, bottom).map_or(0, Curve::depth);
+        let depth = review.read().value(last, bottom).map_or(0, Curve::depth);
         format!("--depth:{}%", 50 + 50 * depth / Curve::HEIGHT)
     });
     view! {
         <i
             class=move || class.get()
             prop:style=move || depth.get()
-            on:click=move |_| reader.jump_to(ply)
+            on:click=move |_| reader.jump_to(untrack(turn).unwrap_or(last))
         />
     }
     .into_any()

@@ -97,9 +97,8 @@ impl Reader {
         let position = board.position.get();
         let arrow = better.or(played);
         board.suggested.set(better);
-        board
-            .guide
-            .set(arrow.and_then(|pit| position.sow(pit).ok()));
+        let preview = |pit| self.reading.cursor.read().shown().preview(pit).ok();
+        board.guide.set(arrow.and_then(preview));
         match position.to_move().zip(arrow) {
             Some((side, pit)) => narrator.say_of_pit(side, pit, comment.detail.clone()),
             None => narrator.say_only(comment.detail.clone()),
@@ -110,14 +109,14 @@ impl Reader {
     /// Runs again at each move of the cursor, which cancels a question about where it was.
     fn assess(self) {
         let cursor = self.reading.cursor;
-        let Some(position) = cursor.read().question() else {
+        let Some(asked) = cursor.read().question().cloned() else {
             return;
         };
         spawn(async move {
-            if let Some(found) = computer::assess(mancala_engine::Game::new(position)).await {
+            if let Some(found) = computer::assess(asked.clone()).await {
                 cursor.write().learn(found);
                 let game = cursor.read_untracked().shown().clone();
-                if game.position() != position {
+                if game != asked {
                     // Nobody chose these sowings, so each is marked before it is played.
                     self.animator.local.set_value(BySide::default());
                     self.animator.show(&game);

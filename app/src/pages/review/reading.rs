@@ -1,7 +1,7 @@
 //! What lasts for as long as a review is open: the analysis, and the reader's place.
 
 use leptos::prelude::*;
-use mancala_engine::Review;
+use mancala_engine::{Effort, Review};
 use mancala_model::coach::{Cursor, Story, own_mistakes, played_here};
 use mancala_model::route::{self, Place, ReviewLink};
 use mancala_model::thinking::{Reply, Request};
@@ -11,6 +11,8 @@ use crate::browser::address;
 use crate::pages::puzzles::remember_mistakes;
 use crate::reactive::{memo, spawn, watch};
 use crate::services::{computer, saves};
+
+const BATCHES: usize = 50;
 
 #[derive(Clone, Copy)]
 pub struct Reading {
@@ -64,18 +66,31 @@ impl Reading {
 
     /// Each question is short, so stopping is simply not asking the next.
     async fn analyse(self) {
-        while let Some(question) = self.review.with_untracked(Review::next_question) {
-            let Reply::Answer(answer) =
-                computer::ask(Request::Answer(Default::default(), question)).await
-            else {
-                return;
+        let (game, mut review) = (
+            self.link.read_value().game.clone(),
+            self.review.get_untracked(),
+        );
+        let mut answers = 0;
+        while let Some(question) = review.next_question() {
+            let request = Request::Answer(game.clone(), question);
+            let Reply::Answer(answer) = computer::ask(request).await else {
+                break;
             };
-            self.review.write().learn(&answer);
-            // The reader may leave before the last answer.
-            if self.is_own {
-                let (link, review) = (self.link.read_value(), self.review.read_untracked());
-                remember_mistakes(own_mistakes(&link, &review));
+            review.learn(&answer);
+            answers += 1;
+            // Every move is redrawn each time, so a long game's quick answers are shown in batches.
+            if question.effort() != Effort::Quick || answers % (1 + game.ply() / BATCHES) == 0 {
+                self.show(&review);
             }
+        }
+        self.show(&review);
+    }
+
+    fn show(self, review: &Review) {
+        self.review.set(review.clone());
+        // The reader may leave before the last answer.
+        if self.is_own {
+            remember_mistakes(own_mistakes(&self.link.read_value(), review));
         }
     }
 

@@ -1,6 +1,7 @@
 //! Puts a review's parts round the board, and steps through the game.
 
 use leptos::prelude::*;
+use mancala_engine::Rules;
 use mancala_model::coach::Cursor;
 use mancala_model::input::{Direction, Shortcut, Turn};
 use mancala_model::words;
@@ -29,13 +30,14 @@ pub fn screen(reader: Reader) -> AnyView {
         {graph(reader)}
         {steps(reader)}
     };
+    let rules = cursor.read_untracked().shown().start().rules();
     let room = reader.reading.room.get_value();
     view! {
         <div class=move || class.get()>
             <Table
-                title=t!(review)
+                title=words::games::titled(rules, t!(review))
                 note=text(move || words::review::place(&cursor.read()))
-                class="review"
+                class=if rules == Rules::Kalah { "review" } else { "review named" }
                 up=room.map(|code| (format!("room/{code}"), t!(room_back)))
                 animator
                 turn=memo(|| Turn::Yours)

@@ -1,13 +1,13 @@
-use mancala_engine::{Computer, Effort};
+use mancala_engine::{Computer, Effort, Finish, Position, Rules};
 
 use super::*;
-use crate::testing::game;
+use crate::testing::{game, pit, reviewed};
 
 /// Proving each margin too, as the app does, would make these tests many times slower.
 fn play(computer: &mut Computer, drill: &mut Drill, pit: Pit) {
     drill.try_pit(pit);
-    while let Some(position) = drill.question() {
-        drill.learn(&computer.assess(&position, Effort::Outcome));
+    while let Some(game) = drill.question() {
+        drill.learn(&computer.assess_in(game, Effort::Outcome));
     }
 }
 
@@ -21,7 +21,7 @@ fn wins(computer: &mut Computer, position: Position) -> bool {
 #[test]
 fn every_puzzle_can_be_finished_and_ends_with_its_idea_paid_off() {
     let mut computer = Computer::new();
-    for puzzle in Puzzle::all() {
+    for puzzle in Rules::ALL.into_iter().flat_map(Puzzle::of) {
         let (mut drill, id) = (Drill::puzzle(&puzzle), puzzle.id);
         drill.reveal();
         while let Some(pit) = drill.guide() {
@@ -34,6 +34,9 @@ fn every_puzzle_can_be_finished_and_ends_with_its_idea_paid_off() {
         let was_answered = drill.shown.ply() > played.len();
         let has_paid_off = match puzzle.theme {
             Theme::Chain => played.len() > 1 && end.to_move() != Some(Side::South),
+            Theme::Capture if puzzle.move_limit().is_some() => {
+                drill.shown.finish() == Some(Finish::Majority)
+            }
             Theme::Capture => played[0].captured().is_some() && (was_answered || drill.is_won()),
             Theme::Defence => was_answered,
             Theme::Endgame => drill.is_won(),
@@ -45,7 +48,7 @@ fn every_puzzle_can_be_finished_and_ends_with_its_idea_paid_off() {
 #[test]
 fn at_every_step_just_the_winning_pits_are_accepted_and_a_miss_goes_back_to_that_step() {
     let (mut computer, mut other_ways) = (Computer::new(), 0);
-    for id in [1, 2, 45, 81, 141] {
+    for id in [1, 2, 45, 81, 141, 1001, 2001, 4001] {
         let mut drill = Drill::puzzle(&Puzzle::with_id(id).unwrap());
         while drill.attempt == Attempt::Open {
             for pit in Pit::ALL {
@@ -76,4 +79,38 @@ fn a_refutation_runs_to_the_end_of_the_rivals_turn() {
     let (mut tried, line) = (game("4", "3"), game("4", "36211"));
     refute(&mut tried, &line.moves()[1..], Side::South);
     assert_eq!(tried, game("4", "3621"));
+}
+
+#[test]
+fn in_oware_every_way_through_a_puzzle_wins_in_time_or_is_called_too_slow() {
+    for puzzle in Puzzle::of(Rules::Oware) {
+        let (mut open, limit) = (vec![Drill::puzzle(&puzzle)], puzzle.move_limit().unwrap());
+        while let Some(drill) = open.pop() {
+            for pit in drill.shown.position().legal_pits() {
+                let mut tried = drill.clone();
+                tried.try_pit(pit);
+                let (moves, has_won) = (tried.played().count() as u8, tried.is_won());
+                assert_eq!(tried.attempt == Attempt::Finished, has_won);
+                assert!(moves < limit || tried.attempt != Attempt::Open);
+                let is_wrong = tried.attempt == Attempt::Wrong(None);
+                assert!(!is_wrong || pit != drill.answer, "{}", puzzle.id);
+                assert!(
+                    is_wrong || moves > 1 || pit == puzzle.answer,
+                    "{}",
+                    puzzle.id
+                );
+                open.extend((tried.attempt == Attempt::Open).then_some(tried));
+            }
+        }
+    }
+}
+
+#[test]
+fn a_win_by_repetition_is_accepted_in_a_second_chance() {
+    let played = game("1,0,0,1,0,0,24/0,1,0,0,0,0,21/n/oware", "243145561261");
+    let verdict = reviewed(&played).verdict(11).unwrap();
+    let mut drill = Drill::retry(&played, &verdict);
+    play(&mut Computer::new(), &mut drill, pit(3));
+    assert_eq!(drill.attempt, Attempt::Finished);
+    assert_eq!(drill.shown.finish(), Some(Finish::Repetition));
 }
