@@ -14,7 +14,7 @@ const MAX_SEEDS: usize = 24;
 /// The table keeps about this many entries for each node searched, which balances the two costs.
 const ENTRIES_PER_NODE: u64 = 12;
 /// The same, where the boards are solved one by one.
-const SLOW_ENTRIES_PER_NODE: u64 = 1;
+const SLOW_ENTRIES_PER_NODE: u64 = 2;
 
 pub struct Endgames {
     /// By the seeds in the rival's row: a line for each of the mover's rows, a column for each of

@@ -7,6 +7,7 @@ mod ordering;
 mod parallel;
 mod proof;
 mod search;
+mod sprint;
 mod table;
 
 pub use book::{BadBook, Book};

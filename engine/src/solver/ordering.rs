@@ -10,6 +10,8 @@ const EXTRA_TURN: i32 = 128;
 const PER_FILLED_PIT: i32 = -8;
 /// From this many seeds, a wrong first choice costs more than a look ahead does.
 const LOOK_FROM: i32 = 30;
+/// The same in Avalanche, where a look of the same depth stays within one turn.
+const LOOK_SOONER_FROM: i32 = 22;
 const DEEPEST_LOOK: i32 = 10;
 /// The difference in the sides' needs from which the smaller need decides a proof's size.
 const LOPSIDED: i32 = 8;
@@ -59,9 +61,14 @@ pub fn order_by_network<G: Packed>(
 /// How deep a [`order_by_lookahead`] is worth going, if at all: the larger the proof, the deeper. A proof
 /// is small if few seeds are left, or if either side needs only a few of them.
 #[inline]
-pub fn look_depth(seeds: i32, need: i32) -> Option<i32> {
+pub fn look_depth<G: Packed>(seeds: i32, need: i32) -> Option<i32> {
     let size = seeds.min(2 * need.min(seeds + 1 - need) + LOPSIDED);
-    (size >= LOOK_FROM).then(|| (1 + (size - LOOK_FROM) / 2).min(DEEPEST_LOOK))
+    let from = if G::LIFTS_ONCE {
+        LOOK_FROM
+    } else {
+        LOOK_SOONER_FROM
+    };
+    (size >= from).then(|| (1 + (size - from) / 2).min(DEEPEST_LOOK))
 }
 
 /// Orders the same pits again, by a look ahead. Also tells how many nodes that took.

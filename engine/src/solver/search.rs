@@ -5,6 +5,7 @@ use super::endgames::Endgames;
 use super::memory::prefetch;
 use super::ordering::{look_depth, order_by_lookahead, order_by_network};
 use super::parallel::BusyBoards;
+use super::sprint::{self, sprint};
 use super::table::{BoardKey, TableEntry, TranspositionTable};
 use crate::search::{Board, Child, Order, Packed};
 
@@ -52,7 +53,7 @@ impl Search<'_> {
         // Bounds from the seeds left settle some sowings at once. Memory is asked for the others.
         let (mut children, mut keys, mut endings) =
             ([Child::default(); 6], [BoardKey(0); 6], [&0; 6]);
-        let (mut open, mut ending) = (0, 0);
+        let (mut open, mut ending, mut sprinted) = (0, 0, 0);
         for pit in board.legal_pits() {
             let child = G::sow(board, pit);
             children[pit] = child;
@@ -64,11 +65,19 @@ impl Search<'_> {
                 endings[pit] = self.endgames.share(child.board);
                 prefetch(endings[pit]);
                 ending |= 1 << pit;
+            } else if !G::LIFTS_ONCE
+                && let Some(share) = self.refute::<G>(&child, need, &mut sprinted)
+            {
+                meets_need(pit, share);
             } else {
                 keys[pit] = BoardKey::new(child.board.rank());
                 self.table.prefetch(keys[pit]);
                 open |= 1 << pit;
             }
+        }
+
+        if !G::LIFTS_ONCE {
+            self.count(sprinted)?;
         }
 
         // The network runs while memory answers.
@@ -95,7 +104,7 @@ impl Search<'_> {
             order.insert(first, Order::LIMIT - 1);
         } else if hopeful
             && open.count_ones() > 1
-            && let Some(depth) = look_depth(board.seeds(), need)
+            && let Some(depth) = look_depth::<G>(board.seeds(), need)
         {
             let nodes;
             (order, nodes) = order_by_lookahead::<G>(&children, order, depth, need);
@@ -107,6 +116,16 @@ impl Search<'_> {
             share: searched.share.max(most),
             ..searched
         })
+    }
+
+    /// The most that a sowing takes, if the rival's very next turn shows that it misses `need`.
+    #[inline]
+    fn refute<G: Packed>(&self, child: &Child, need: i32, nodes: &mut u64) -> Option<i32> {
+        let need = next_need(child, need);
+        if child.again || need > sprint::MAX_NEED {
+            return None;
+        }
+        sprint::<G>(self.endgames, child.board, need, nodes).map(|share| child.share(share))
     }
 
     /// Searches the sowings in `order` until one meets the need.

@@ -68,7 +68,7 @@ fn the_four_seed_start_is_a_win_by_eight_with_pit_three() {
 #[test]
 fn one_solver_finds_the_published_values_of_several_games_in_turn() {
     let mut solver = solver();
-    for (start, margin) in [("3/empty-capture", 2), ("3/avalanche", 14), ("3", 2)] {
+    for (start, margin) in [("3/empty-capture", 2), ("4/avalanche", 42), ("3", 2)] {
         assert_eq!(
             solve(&mut solver, &at(start), Side::South, Goal::Margin),
             margin,
@@ -78,14 +78,23 @@ fn one_solver_finds_the_published_values_of_several_games_in_turn() {
 }
 
 #[test]
-#[ignore = "takes minutes"]
-fn the_larger_starts_have_their_published_values() {
-    for (start, margin) in [("4/empty-capture", 10), ("4/avalanche", 42)] {
-        assert_eq!(
-            solve(&mut solver(), &at(start), Side::South, Goal::Margin),
-            margin,
-            "{start}"
-        );
+fn avalanches_published_pits_keep_the_published_values() {
+    for (start, best, margin) in [("3/avalanche", 5, 14), ("4/avalanche", 6, 42)] {
+        let mut solver = solver();
+        for position in [at(start), at(start).after(pit(best)).unwrap()] {
+            let found = solve(&mut solver, &position, Side::South, Goal::Margin);
+            assert_eq!(found, margin, "{position}");
+        }
+    }
+}
+
+#[test]
+#[ignore = "takes minutes, and 4 GB"]
+fn empty_captures_larger_starts_have_their_published_values() {
+    let mut solver = Solver::new(4000 << 20).unwrap();
+    for (start, margin) in [("4/empty-capture", 10), ("5/empty-capture", 12)] {
+        let found = solve(&mut solver, &at(start), Side::South, Goal::Margin);
+        assert_eq!(found, margin, "{start}");
     }
 }
 

@@ -12,7 +12,7 @@ const STORE: usize = 6;
 const COUNTS: usize = Position::MAX_SEEDS as usize + 1;
 
 /// One lift, as what it adds to the sower's row and store and to the rival's row. The lifted seeds
-/// are taken off by the same addition, which wraps. The top byte of the second is where it ends.
+/// are taken off by the same addition, which wraps.
 static LIFTS: [[[u64; 2]; 16]; COUNTS] = {
     let mut table = [[[0_u64; 2]; 16]; COUNTS];
     let mut at = RING;
@@ -27,6 +27,7 @@ static LIFTS: [[[u64; 2]; 16]; COUNTS] = {
     table
 };
 
+/// Where that lift's last seed falls.
 static LANDINGS: [[u8; 16]; COUNTS] = {
     let mut table = [[0; 16]; COUNTS];
     let mut at = 0;
@@ -50,12 +51,13 @@ impl Packed for Avalanche {
         let (mut own, mut rival) = (board.own.0, board.rival.0);
         let (mut at, mut seeds) = (pit, board.own.get(pit));
         loop {
-            let [near, far] = LIFTS[seeds][at & 15];
-            (own, rival) = (own.wrapping_add(near), rival.wrapping_add(far));
+            let lift = LIFTS[seeds][at & 15];
+            (own, rival) = (own.wrapping_add(lift[0]), rival.wrapping_add(lift[1]));
             at = LANDINGS[seeds][at & 15].into();
-            seeds = select_unpredictable(at < 7, own, rival << 8)
-                .wrapping_shr(8 * select_unpredictable(at < 7, at, at.wrapping_sub(6)) as u32)
-                as u8 as usize;
+            let near = at <= STORE;
+            let word = select_unpredictable(near, own, rival);
+            let byte = select_unpredictable(near, at, at.wrapping_sub(STORE + 1));
+            seeds = usize::from(word.wrapping_shr(8 * byte as u32) as u8);
             if (at == STORE) | (seeds == 1) {
                 break;
             }
