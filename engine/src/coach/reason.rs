@@ -185,11 +185,11 @@ fn stored(sowing: &Sowing) -> u8 {
     sowing.after().store(sowing.side()) - sowing.before().store(sowing.side())
 }
 
-/// The seeds that a sowing captures from the rival's row.
+/// The rival's seeds that a sowing captures, without the sower's that fell among them.
 fn robbed(sowing: &Sowing) -> u8 {
     let taken = |step: &Step| match *step {
         Step::Capture { seeds, .. } => seeds - 1,
-        Step::Take { from, seeds } if from.owner() != sowing.side() => seeds,
+        Step::Take { from, .. } if from.owner() != sowing.side() => sowing.before().seeds(from),
         _ => 0,
     };
     sowing.steps().iter().map(taken).sum()

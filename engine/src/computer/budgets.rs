@@ -36,10 +36,11 @@ const KALAH: Budgets = Budgets {
     endgame_seeds: 16,
 };
 
-/// With no book, Master cannot wait for its proofs in the opening.
+/// With no book, Master cannot wait for its proofs in the opening. Hard looks only a little way, as
+/// it would otherwise keep nearly every win that a start gave it, and be no step below Master.
 const BOOKLESS: Budgets = Budgets {
     medium_depth: 3,
-    hard_nodes: 1_000,
+    hard_nodes: 120,
     always_proven: 0,
     seldom_proven: 42,
     outcome_nodes: 800_000,
@@ -56,6 +57,10 @@ impl Budgets {
             Rules::Kalah => KALAH,
             Rules::Avalanche => Self {
                 endgame_seeds: 11,
+                ..BOOKLESS
+            },
+            Rules::Mangala => Self {
+                easy_greedy_percent: 25,
                 ..BOOKLESS
             },
             _ => BOOKLESS,

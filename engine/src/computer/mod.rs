@@ -176,9 +176,11 @@ impl Computer {
         })
     }
 
-    /// Proves what `effort` allows, and estimates the rest. Asking again carries the proof on.
+    /// Proves what `effort` allows, and estimates the rest. In a game with a solver, asking again
+    /// carries the proof on.
     ///
-    /// What it proves holds in any game that reaches the position, whatever that could repeat.
+    /// What it proves holds in any game that reaches the position, whatever that could repeat, unless
+    /// [`Game::MAX_PLY`] cuts the game short.
     pub fn assess(&mut self, position: &Position, effort: Effort) -> Assessment {
         self.assessment(*position, None, effort)
     }

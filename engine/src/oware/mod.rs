@@ -25,7 +25,7 @@ use prover::Past;
 use trail::Trail;
 
 /// How often, in a hundred sowings, Easy takes what it can see instead of moving at random.
-const EASY_GREEDY_PERCENT: usize = 22;
+const EASY_GREEDY_PERCENT: usize = 10;
 const MEDIUM_DEPTH: i32 = 3;
 const HARD_NODES: u64 = 2_000;
 const MASTER_NODES: u64 = 3_000_000;

@@ -34,8 +34,6 @@ pub struct Rating {
     pub pit: usize,
     /// For the mover.
     pub score: i32,
-    /// The depth of the last search that had a say.
-    pub depth: i32,
 }
 
 impl Rating {
@@ -117,7 +115,6 @@ impl<'a> Search<'a> {
         let mut rating = Rating {
             pit,
             score: children[pit].score,
-            depth: 1,
         };
         for depth in 2..=self.limits.depth.min(MAX_PLY) {
             let mut order = Order::default();
@@ -144,7 +141,7 @@ impl<'a> Search<'a> {
                 }
                 scores[pit] = score + liking[pit];
                 if scores[pit] > best {
-                    (best, rating) = (scores[pit], Rating { pit, score, depth });
+                    (best, rating) = (scores[pit], Rating { pit, score });
                 }
             }
             // The end is in sight, with depth to spare for the lines that were cut short.

@@ -27,7 +27,13 @@ fn turns(position: &Position, side: Side) -> Vec<Game> {
 fn at_risk(position: &Position, side: Side) -> u8 {
     let robbed = |turn: &Game| {
         let last = turn.sowings().last()?;
-        Some(last.captured()? - u8::from(last.landing().owner() != side))
+        let sown = |step: &&Step| {
+            matches!(step, Step::Drop { into } if last.steps().iter().any(
+                |step| matches!(step, Step::Take { from, .. } if from == into && from.owner() == side)
+            ))
+        };
+        let sown = last.steps().iter().filter(sown).count() as u8;
+        Some(last.captured()? - sown - u8::from(last.landing().owner() != side))
     };
     let turns = turns(position, side.rival());
     turns.iter().filter_map(robbed).max().unwrap_or(0)
@@ -122,7 +128,7 @@ fn the_other_games_have_reasons_of_their_own() {
         (
             "1,2,1,0,2,1,12/4,2,2,2,3,4,12/s/oware",
             1,
-            Reason::Saves { seeds: 5 },
+            Reason::Saves { seeds: 3 },
         ),
         (
             "2,2,3,2,5,3,5/2,5,2,4,3,2,5/s/mangala",

@@ -1,18 +1,25 @@
 use std::collections::HashSet;
 
 use mancala_engine::internal::Random;
-use mancala_engine::{Computer, Level, Outcome, Side};
+use mancala_engine::{Computer, Level, Outcome, Position, Rules, Side};
 use proptest::prelude::*;
 
-use crate::support::{at, play_out, positions, random_pit, seeded};
+use crate::support::{SOLVED_GAMES, at, play_out, positions_in, random_pit, seeded};
 
 const LOWER_LEVELS: [Level; 3] = [Level::Easy, Level::Medium, Level::Hard];
 
+/// The usual start, but a fair one in Avalanche, whose opener would win in one turn.
+fn start(rules: Rules, pair: usize) -> Position {
+    let fair = Position::fair_start(rules, pair as u64).filter(|_| rules == Rules::Avalanche);
+    fair.unwrap_or(at(&format!("4/{rules}")))
+}
+
 /// In per cent, with sides swapped. With no rival level, the rival moves at random.
-fn score(level: Level, rival: Option<Level>, games: usize) -> usize {
+fn score(rules: Rules, level: Level, rival: Option<Level>, games: usize) -> usize {
     let (mut computer, mut random) = (Computer::new(), Random::new(2));
-    let half_points = Side::BOTH.into_iter().cycle().take(games).map(|seat| {
-        let game = play_out(at("4"), |position, side| {
+    let half_points = (0..games).map(|number| {
+        let seat = Side::BOTH[number % 2];
+        let game = play_out(start(rules, number / 2), |position, side| {
             match if side == seat { Some(level) } else { rival } {
                 Some(level) => computer.choose(position, level, random.bits()).unwrap().pit,
                 None => random_pit(position, &mut random),
@@ -25,18 +32,28 @@ fn score(level: Level, rival: Option<Level>, games: usize) -> usize {
 
 #[test]
 fn easy_is_only_a_little_better_than_chance() {
-    let score = score(Level::Easy, None, 2000);
-    assert!((55..70).contains(&score), "{score}");
+    for &rules in SOLVED_GAMES {
+        let score = score(rules, Level::Easy, None, 2000);
+        assert!((55..70).contains(&score), "{rules}: {score}");
+    }
 }
 
 #[test]
 fn medium_beats_easy() {
-    assert!(score(Level::Medium, Some(Level::Easy), 400) >= 90);
+    assert!(score(Rules::Kalah, Level::Medium, Some(Level::Easy), 400) >= 90);
+    for &rules in &SOLVED_GAMES[1..] {
+        let score = score(rules, Level::Medium, Some(Level::Easy), 200);
+        assert!(score >= 70, "{rules}: {score}");
+    }
 }
 
 #[test]
 fn hard_beats_medium() {
-    assert!(score(Level::Hard, Some(Level::Medium), 10) >= 80);
+    assert!(score(Rules::Kalah, Level::Hard, Some(Level::Medium), 10) >= 80);
+    for &rules in &SOLVED_GAMES[1..] {
+        let score = score(rules, Level::Hard, Some(Level::Medium), 100);
+        assert!(score >= 70, "{rules}: {score}");
+    }
 }
 
 #[test]
@@ -88,10 +105,10 @@ fn levels_are_read_by_name() {
 }
 
 proptest! {
-    #![proptest_config(seeded(60))]
+    #![proptest_config(seeded(120))]
 
     #[test]
-    fn every_choice_is_legal(position in positions(72), seed: u64) {
+    fn every_choice_is_legal(position in positions_in(&Rules::ALL, 72), seed: u64) {
         for level in LOWER_LEVELS {
             let choice = Computer::new().choose(&position, level, seed).unwrap();
             prop_assert!(position.after(choice.pit).is_ok() && !choice.proven);

@@ -1,7 +1,11 @@
+use std::collections::HashMap;
+
 use mancala_engine::internal::Random;
 use mancala_engine::{Level, Outcome, Seeds, Settings, Side};
 
-use crate::support::{Solved, at, computer, outcome, play_out, random_pit, solver};
+use crate::support::{
+    SOLVED_GAMES, Solved, at, computer, minimax, outcome, play_out, random_pit, solver,
+};
 
 /// Master from both seats against Hard and against chance, checked by a solver that has no book.
 fn play_and_check(seeds: u8, rounds: u64, check_up_to: u8) {
@@ -69,6 +73,30 @@ fn master_keeps_the_outcome_and_wins_by_all_that_it_can() {
             "{}",
             solved.position
         );
+    }
+}
+
+#[test]
+fn in_every_solved_game_master_keeps_the_value_that_plain_minimax_finds() {
+    let (mut computer, mut random) = (computer(), Random::new(5));
+    for rules in SOLVED_GAMES {
+        let (mut known, mut checked) = (HashMap::new(), 0);
+        while checked < 40 {
+            let game = play_out(at(&format!("4/{rules}")), |position, _| {
+                random_pit(position, &mut random)
+            });
+            for sowing in game.sowings() {
+                let (position, side) = (sowing.before(), sowing.side());
+                if position.seeds_in_pits() > 12 {
+                    continue;
+                }
+                let choice = computer.choose(&position, Level::Master, 0).unwrap();
+                let [best, kept] = [position, position.after(choice.pit).unwrap()]
+                    .map(|it| minimax(&it, side, &mut known));
+                assert!(choice.proven && (best < 0 || kept == best), "{position}");
+                checked += usize::from(best >= 0);
+            }
+        }
     }
 }
 

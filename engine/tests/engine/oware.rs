@@ -263,7 +263,7 @@ fn proofs_stop_at_the_limit_on_a_games_length() {
         let game = longest.until(Game::MAX_PLY - left);
         let assessment = computer.assess_in(&game, Effort::Line);
         let value = assessment.value(game.position().to_move().unwrap());
-        check(&game, value, assessment.best().unwrap());
+        assert!(check(&game, value, assessment.best().unwrap()), "{left}");
         assert!(assessment.line().len() <= left);
     }
 }

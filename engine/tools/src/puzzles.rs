@@ -168,8 +168,8 @@ pub fn run(args: &PuzzleArgs) -> Result<()> {
     let (each, file) = (args.each.unwrap_or(each), args.file.clone().unwrap_or(file));
     let start = Settings::default().with_rules(rules)?.start();
     let max_seeds = match rules {
-        Rules::EmptyCapture => FEWER_SEEDS,
-        Rules::Avalanche | Rules::Mangala => FEWEST_SEEDS,
+        Rules::EmptyCapture | Rules::Mangala => FEWER_SEEDS,
+        Rules::Avalanche => FEWEST_SEEDS,
         _ => MAX_SEEDS,
     };
     let mut text = String::from_utf8(files::read(&file)?)?;
