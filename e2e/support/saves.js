@@ -40,6 +40,19 @@ export async function plantFixtures(page, ...kinds) {
 }
 
 /**
+ * Plants a new game against the computer, and returns its address. The computer's choices follow from a
+ * game's id, so these are the same in every run.
+ * @param {Page} page
+ * @param {string} level
+ * @param {string} start
+ */
+export async function plantFixedGame(page, level, start) {
+  const record = { id: "1", mode: "computer", level, side: "south", hinted: false, undone: false, played: 0 };
+  await plant(page, "games", JSON.stringify({ version: 1, data: [{ ...record, game: { start, moves: "" } }] }));
+  return "/computer?game=1";
+}
+
+/**
  * Everything in storage, by key.
  * @param {Page} page
  * @returns {Promise<Record<string, string>>}

@@ -14,7 +14,7 @@ import {
 } from "./positions.js";
 import { finishPuzzle } from "./puzzles.js";
 import { AFTER, playMoves } from "./rooms.js";
-import { fillStorage, fixture, importFile, plant, plantFixtures } from "./saves.js";
+import { fillStorage, fixture, importFile, plant, plantFixedGame, plantFixtures } from "./saves.js";
 import { tamper } from "./tamper.js";
 import { holdThinking } from "./thinking.js";
 
@@ -117,14 +117,14 @@ export const TOURS = {
 
   async "long captions, a preview and a notice"(arrive) {
     const you = await arrive();
-    await you.open(`/computer?level=hard&position=${LONG_ENDING}`);
-    await you.see("a loss", "Rematch");
-    await you.open(`/computer?level=hard&position=${LONG_CHAIN}`);
+    await you.open(await plantFixedGame(you.page, "hard", LONG_CHAIN));
     await sow(you.page, "s5");
     await you.waitFor("captured 10");
     await you.press("Replay");
     await you.page.keyboard.press("Escape");
     await you.see("the computer's long turn", "Replay shows how");
+    await you.open(`/computer?level=hard&position=${LONG_ENDING}`);
+    await you.see("a loss", "Rematch");
     await you.open(`/computer?position=${LAST_CAPTURE}`);
     // The focus holds a preview while the board changes size, where a pointer would slip off its pit.
     await you.page.keyboard.press("Tab");

@@ -106,7 +106,7 @@ test("every push shows one notification for its room, counts in the badge, and l
   };
   const turn = "Your turn / Your friend is waiting for your move.";
   const other = "Mancala / Something has happened in one of your games.";
-  const rematch = "Rematch? / Ama wants to play again.";
+  const rematch = "Another game? / Ama is ready to play.";
   await expectPushed({ code: ben.code, event: "turn", rival: null }, [turn], 2);
   const over = { code: ama.code, event: "over", outcome: "lost", rival: "Ama" };
   await expectPushed(over, ["Ama won / Ama finished the game. Come and see how it ended.", turn], 1);
@@ -124,13 +124,13 @@ test("every push shows one notification for its room, counts in the badge, and l
     expect(await click("Mancala")).toBe("a tab");
     await expect.poll(() => notifications(page)).toEqual([rematch, turn]);
   }
-  expect(await click("Rematch?")).toBe("a tab");
+  expect(await click("Another game?")).toBe("a tab");
   await expect(page).toHaveURL(`/room/${ama.code}`);
   await expect(board(page)).toBeVisible();
   // That tab is now in a game, and only that game's alert leads to it.
   expect(await click("Your turn")).toBe(`/room/${ben.code}`);
   await expectPushed({ code: ama.code, event: "rematch", rival: "Ama" }, [rematch], 2);
-  expect(await click("Rematch?")).toBe("a tab");
+  expect(await click("Another game?")).toBe("a tab");
   await expect.poll(() => notifications(page)).toEqual([]);
 });
 

@@ -53,6 +53,10 @@ test.describe("after one visit to Home, with the network gone", () => {
     await sow(page, "s1");
     expect((await nextTurn(page)).position).toMatch(/s\/oware$/);
     await expect(status(page)).toContainText("Computer moved");
+    for (const rules of ["empty-capture", "avalanche", "mangala"]) {
+      await open(page, `/computer?position=4,4,4,4,4,4,0/4,4,4,4,4,4,0/n/${rules}`);
+      expect((await nextTurn(page)).position).toMatch(new RegExp(`/s/${rules}$`));
+    }
   });
 
   test("the set-up opens, and starts a game", async ({ page }) => {

@@ -46,7 +46,9 @@ test("a puzzle of Oware asks for a win in two moves, and refuses a slower one", 
   await sow(page, "s2");
   await expect(page.getByText("That does not win in time.")).toBeVisible();
   await button(page, "Try again").click();
-  await sow(page, "s1", "s3");
+  await sow(page, "s1");
+  await expect(page.getByText("Good move! Win in 1 move.")).toBeVisible();
+  await sow(page, "s3");
   await expect(status(page)).toContainText("That’s it!");
 });
 
@@ -62,7 +64,7 @@ test("a review of Oware finds a missed win, which is tried again and comes back"
   await open(page, `/review?position=${start}&moves=36`);
   await expect(heading(page)).toHaveText("Oware · Review");
   await expect(page.locator(".summary")).toHaveText("You missed a win at move 1.");
-  await expect(status(page)).toContainText("This pit saves 2 seeds from capture.");
+  await expect(status(page)).toContainText("This pit saves 1 seed from capture.");
   await expectFits(page);
   await button(page, "Better line").click();
   await expectPosition(page, "0,0,0,0,0,0,25/0,0,0,0,0,0,23/-/oware");

@@ -79,6 +79,10 @@ test("a repetition is warned of even with previews off, and is explained", async
   await expectWarning();
   await page.reload();
   await expectWarning();
+  await button(page, "Undo").click();
+  await expect.poll(() => marked(page, "warned")).toEqual([]);
+  await typeMoves(page, CIRCLE.slice(-1));
+  await expectWarning();
   await typeMoves(page, "5");
   await expect(status(page)).toContainText("The board has repeated");
   await expect(card(page)).toContainText("The board has repeated, so each side keeps its row.");

@@ -12,7 +12,7 @@ import {
   status,
 } from "../support/play.js";
 import { LAST_CAPTURE } from "../support/positions.js";
-import { savedGame } from "../support/saves.js";
+import { plantFixedGame, savedGame } from "../support/saves.js";
 import { marked, sense, stopClock } from "../support/senses.js";
 
 const card = (page) => page.locator(".result-card");
@@ -57,12 +57,11 @@ test("a skipped turn is summed up, and Replay plays all of it again", async ({ p
   const sensed = await sense(page);
   await stopClock(page);
   const start = "1,9,9,7,6,0,1/5,0,2,0,0,1,7/s";
-  await open(page, `/computer?level=hard&position=${start}`);
+  await open(page, await plantFixedGame(page, "hard", start));
   await expect(button(page, "Replay")).toBeDisabled();
   await page.keyboard.press("5");
   await expect.poll(async () => (await savedGame(page)).moves.length).toBeGreaterThan(9);
   await expect.poll(async () => mancala("apply", start, (await savedGame(page)).moves)).toMatch(/s$/);
-  // Hard chooses at random between equal moves, so its turn is not always as long.
   const sowings = (await savedGame(page)).moves.length;
   await pit(page, "n2").click({ force: true });
   await expect(status(page).locator(".happened p").last()).toContainText(

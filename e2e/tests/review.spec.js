@@ -192,7 +192,7 @@ test("playing on from the rival's turn lets the computer move first", async ({ p
   await button(page, "Last move").click();
   await button(page, "Play on").click();
   await button(page, "Play").click();
-  await expect(status(page)).toContainText("Computer moved");
+  await expect(status(page)).toContainText(/Computer (moved|landed|captured)/);
   expect((await nextTurn(page)).position).toMatch(/s$/);
   expect((await savedGame(page)).start).toBe(await mancala("apply", "3", "1"));
 });

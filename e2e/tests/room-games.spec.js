@@ -65,7 +65,7 @@ test("Avalanche has a fair start by default, which a rematch replays with the ot
   guest,
 }) => {
   await open(host, "/online");
-  await button(host, "Game Kalah").click();
+  await button(host, "Game: Kalah").click();
   await host.getByRole("button", { name: /^Avalanche/ }).click();
   await expect(host.getByLabel("Fair start")).toBeChecked();
   await enter(guest, await make(host));

@@ -27,8 +27,9 @@ page-alert-lost = { $name } won
 page-alert-draw = It is a draw
 page-alert-over = The game is over
 page-alert-over-about = { $name } finished the game. Come and see how it ended.
-page-alert-rematch = Rematch?
-page-alert-rematch-about = { $name } wants to play again.
+# For a rematch, and for the next game of a match.
+page-alert-rematch = Another game?
+page-alert-rematch-about = { $name } is ready to play.
 # For an alert that cannot be read.
 page-alert-other = Mancala
 page-alert-other-about = Something has happened in one of your games.

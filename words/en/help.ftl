@@ -94,10 +94,10 @@ help-faq-lap = What if a pit has 13 seeds or more?
 help-faq-lap-text = They go all the way round, and into the pit they came from too.
 
 help-faq-levels = How strong is each level?
-help-faq-levels-text = Easy often moves without a plan. Medium looks five moves ahead, and Hard much further. Master is perfect with 3 or 4 seeds: to beat it, go first and make no mistake. With 5 or 6 it can slip early on.
+help-faq-levels-text = Easy often moves without a plan. Medium looks five moves ahead, and Hard much further. Master is perfect with 3 or 4 seeds: to beat it, go first on the usual board and make no mistake. With 5 or 6 it can slip early on.
 
 help-faq-strength = How strong is each level?
-help-faq-strength-text = Easy often moves without a plan. Medium looks a few moves ahead, and Hard much further. Master thinks hardest of all.
+help-faq-strength-text = Easy often moves without a plan. Medium counts a few moves ahead. Hard can also tell a good board from a bad one. Master looks furthest of all.
 
 help-faq-fair = What is a fair start?
 help-faq-fair-text = It is a shuffled board, the same for both players, on which the best moves lead to a draw. So going first is no help. A rematch has the same board, and the other player starts.

@@ -91,5 +91,6 @@ list-out-of-reach = The game server cannot be reached, so your online games may 
 
 reminder-open = Open
 reminder-rematch = { $name } wants a rematch
+reminder-next-game = Your match has another game to play
 # The tab's title, when $waiting games wait for the player.
 reminder-title = ({ $waiting }) { $title }

@@ -53,7 +53,7 @@ illegal-game-over = Move { $number } cannot be played, because the game is alrea
 
 unsent-move = Your move has not been sent yet.
 unsent-resignation = You gave up a game, but that has not been sent yet.
-unsent-rematch = Your rematch request has not been sent yet.
+unsent-rematch = Your request for another game has not been sent yet.
 unsent-safe = It will go as soon as it can.
 unsent-unsaved = Keep this page open until it goes.
 unsent-needs-room =
@@ -76,8 +76,8 @@ lost-resignation =
     }
 lost-rematch =
     { $who ->
-        [friend] Your friend did not get your rematch request.
-       *[other] { $name } did not get your rematch request.
+        [friend] Your friend did not get your request for another game.
+       *[other] { $name } did not get your request for another game.
     }
 lost-game-over = The game had already ended.
 lost-moved-on = The game had already gone on without it.

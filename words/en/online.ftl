@@ -35,7 +35,7 @@ room-relay-busy = The game server is busy. Still trying…
 room-relay-too-old = This game server is too old for that. Ask whoever runs it to update it.
 room-unsent-move = Your move is not sent yet
 room-unsent-resignation = You gave up. Not sent yet
-room-unsent-rematch = Rematch not sent yet
+room-unsent-rematch = Request not sent yet
 room-unsent-why = It will go by itself when the game server can be reached.
 room-back = Back to the room
 

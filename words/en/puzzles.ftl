@@ -7,6 +7,7 @@ drill-right = That’s it!
 drill-seen = That’s how it goes
 drill-wrong = Not that one
 drill-go-on = Good move! Keep going.
+drill-good-move = Good move!
 drill-follow = Follow the hand.
 drill-this-pit = Play this pit.
 drill-come-back = You have seen the answer. Solve it tomorrow, and it counts.

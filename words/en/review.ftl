@@ -20,6 +20,7 @@ review-better-line = Better line
 review-back-to-game = Back to the game
 review-play-on = Play on
 review-play-on-title = Play on from here
+review-play-on-afresh = This is a new game, so only boards from here on count as repeats.
 review-share-title = Share this game
 review-saved =
     { $mistakes ->
@@ -155,7 +156,7 @@ side-line-margin-estimate =
 ## The graph, and the same in words.
 
 graph = Graph of who is ahead.
-graph-changes = The lead changes many times at first.
+graph-changes = The earlier moves are left out.
 graph-leads =
     { $who ->
         [you] You are ahead from move { $move_number }.

@@ -11,7 +11,7 @@ use mancala_words::t;
 
 use super::asking::{problem_line, waiting};
 use super::room::take_seat;
-use crate::browser::{clock, relay};
+use crate::browser::{address, clock, relay};
 use crate::reactive::{flag, memo, spawn, text};
 use crate::services::{App, tokens};
 use crate::table::{name_field, online_game};
@@ -26,6 +26,8 @@ pub fn online(linked: Option<GameChoice>) -> AnyView {
         App::get()
             .prefs
             .change(&|prefs| prefs.choose_online(choice));
+        // Or Back would undo a later choice.
+        address::replace("online");
     }
     let step =
         |(icon, words): (Icon, String)| view! { <li>{icon.view()} <span>{words}</span></li> };

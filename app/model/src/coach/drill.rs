@@ -105,6 +105,11 @@ impl Drill {
         self.step.ply() == self.first_ply
     }
 
+    /// How many more moves the player has to win in, if there is a limit.
+    pub fn moves_left(&self) -> Option<u8> {
+        Some(self.move_limit?.saturating_sub(self.step.ply() as u8 / 2))
+    }
+
     /// Whether the latest verdict is proven.
     pub fn is_proven(&self) -> bool {
         self.is_proven

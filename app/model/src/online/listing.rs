@@ -2,7 +2,7 @@
 
 use mancala_protocol::{Code, MATCH_GAMES, Phase, SeatSummary};
 
-use crate::saves::{KnownRoom, Outbox, Rooms};
+use crate::saves::{KnownRoom, Outbox, Rooms, Sequel};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RoomStatus {
@@ -48,13 +48,24 @@ impl RoomStatus {
         matches!(self, Self::YourTurn | Self::RematchWanted | Self::NextGame)
     }
 
+    pub fn sequel(self) -> Option<Sequel> {
+        match self {
+            Self::RematchWanted => Some(Sequel::Rematch),
+            Self::NextGame => Some(Sequel::NextGame),
+            _ => None,
+        }
+    }
+
     /// What is likely to be true still, however long ago the room was seen.
     fn remembered(room: &KnownRoom, rooms: &Rooms) -> Option<Self> {
-        match room.recorded {
-            Some(_) if rooms.has_rematch(&room.code) => Some(Self::RematchWanted),
-            Some(_) => Some(Self::Over),
-            None => room.was_own_turn().then_some(Self::YourTurn),
+        if room.recorded.is_none() {
+            return room.was_own_turn().then_some(Self::YourTurn);
         }
+        Some(match rooms.sequel(&room.code) {
+            Some(Sequel::Rematch) => Self::RematchWanted,
+            Some(Sequel::NextGame) => Self::NextGame,
+            None => Self::Over,
+        })
     }
 }
 
@@ -209,6 +220,19 @@ mod tests {
         assert_eq!(RoomStatus::of(&seat), TheirTurn);
         seat.game = Some(5);
         assert_eq!(RoomStatus::of(&seat), RematchOffered);
+    }
+
+    #[test]
+    fn out_of_reach_a_match_still_waits_for_its_next_game() {
+        let (mut survey, mut rooms) = (Survey::default(), Rooms::default());
+        rooms.keep(KnownRoom {
+            recorded: Some("a game".into()),
+            ..known_room(1, "")
+        });
+        rooms.note_sequel(&code(1), NextGame.sequel());
+        survey.fall_silent(Reach::Lost);
+        let listed = &survey.list(&rooms, &Outbox::default())[0];
+        assert_eq!((listed.status, listed.waits), (Some(NextGame), true));
     }
 
     #[test]

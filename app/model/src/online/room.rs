@@ -130,7 +130,9 @@ impl RoomState {
     pub fn has_just_begun(&self) -> bool {
         let turns = WholeTurn::all(&self.game);
         let is_own = turns.last().is_some_and(|it| Some(it.side) == self.seat());
-        self.room.game == 1 && turns.len() <= 2 && is_own && self.turn() == Turn::Theirs
+        // One turn of Avalanche can be the whole game, and the friend is still to be invited.
+        let waits = self.turn() == Turn::Theirs || (self.turn() == Turn::Over && !self.has_guest());
+        self.room.game == 1 && turns.len() <= 2 && is_own && waits
     }
 
     pub fn turn(&self) -> Turn {

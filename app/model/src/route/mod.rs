@@ -11,7 +11,7 @@ pub use links::{LocalLink, Resume, ReviewLink, SetUp};
 use mancala_engine::Rules;
 use mancala_protocol::Code;
 use mancala_words::Language;
-pub use pages::{help_href, lesson_href, lessons_href, play_href, puzzles_href};
+pub use pages::{help_href, lesson_href, lessons_href, puzzles_href};
 pub use place::Place;
 use query::{Query, unescape};
 

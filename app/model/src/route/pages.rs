@@ -19,11 +19,6 @@ pub fn puzzles_href(rules: Rules) -> String {
     with_rules("puzzles", rules)
 }
 
-/// A new game against the computer, at the level that this device chose last.
-pub fn play_href(rules: Rules) -> String {
-    ["computer?setup=last&game=new&rules=", rules.as_str()].concat()
-}
-
 fn with_rules(path: &str, rules: Rules) -> String {
     match rules {
         Rules::Kalah => path.into(),

@@ -141,7 +141,8 @@ fn each_games_pages_read_back() {
         assert_eq!(open(&lessons_href(rules)), Route::Lessons(rules));
         assert_eq!(open(&lesson_href(rules, 2)), Route::Lesson(rules, 2));
         assert_eq!(open(&puzzles_href(rules)), Route::Puzzles(rules));
-        assert_eq!(local(&play_href(rules)).set_up, SetUp::Last(Some(rules)));
+        let last = local(&format!("computer?setup=last&rules={rules}"));
+        assert_eq!(last.set_up, SetUp::Last(Some(rules)));
         let online = Route::Online(Some(GameChoice::of(rules)));
         assert_eq!(open(&format!("online?rules={rules}")), online);
     }

@@ -29,4 +29,4 @@ pub use preferences::{FriendSetUp, Preferences, Theme};
 pub use progress::{Daily, Mistake, Progress};
 #[cfg(test)]
 pub(crate) use rooms::known_room;
-pub use rooms::{KnownRoom, Rooms};
+pub use rooms::{KnownRoom, Rooms, Sequel};

@@ -25,6 +25,17 @@ pub struct Rooms {
     #[serde(default, deserialize_with = "if_readable")]
     #[serde(skip_serializing_if = "Vec::is_empty")]
     rematches: Vec<Code>,
+    /// The matches whose next game waits for the player.
+    #[serde(default, deserialize_with = "if_readable")]
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    matches: Vec<Code>,
+}
+
+/// What waits for the player in a room whose game is over.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sequel {
+    Rematch,
+    NextGame,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -128,7 +139,7 @@ impl Rooms {
     /// Puts `room` first in the list. One that was dismissed stays so.
     pub fn keep(&mut self, room: KnownRoom) {
         if room.recorded.is_none() {
-            self.note_rematch(&room.code, false);
+            self.note_sequel(&room.code, None);
         }
         if let Some(dismissed) = self.dismissed.iter_mut().find(|it| it.code == room.code) {
             *dismissed = room;
@@ -145,7 +156,7 @@ impl Rooms {
     fn spare(&self) -> Option<&Code> {
         let older = self.list().get(1..).filter(|it| it.len() >= Self::MAX)?;
         let oldest = |is: &dyn Fn(&KnownRoom) -> bool| older.iter().rev().find(|room| is(room));
-        let room = oldest(&|room| room.recorded.is_some() && !self.has_rematch(&room.code))
+        let room = oldest(&|room| room.recorded.is_some() && self.sequel(&room.code).is_none())
             .or_else(|| oldest(&|room| room.elsewhere || room.in_lobby));
         if room.is_some() || older.len() < MAX_SEAT_CODES {
             return room.map(|room| &room.code);
@@ -158,7 +169,7 @@ impl Rooms {
         take(&mut self.rooms.entries, code);
         take(&mut self.dismissed, code);
         self.seen.retain(|seen| seen.code != *code);
-        self.note_rematch(code, false);
+        self.note_sequel(code, None);
     }
 
     /// Takes a room off the list, where no tab will put it again unless the player brings it back.
@@ -201,15 +212,19 @@ impl Rooms {
         self.seen = seen;
     }
 
-    /// Whether the rival was last known to want a rematch.
-    pub fn has_rematch(&self, code: &Code) -> bool {
-        self.rematches.contains(code)
+    /// What was last known to wait there.
+    pub fn sequel(&self, code: &Code) -> Option<Sequel> {
+        let rematch = self.rematches.contains(code).then_some(Sequel::Rematch);
+        rematch.or(self.matches.contains(code).then_some(Sequel::NextGame))
     }
 
-    pub fn note_rematch(&mut self, code: &Code, is_wanted: bool) {
+    pub fn note_sequel(&mut self, code: &Code, sequel: Option<Sequel>) {
         self.rematches.retain(|other| other != code);
-        if is_wanted {
-            self.rematches.push(code.clone());
+        self.matches.retain(|other| other != code);
+        match sequel {
+            Some(Sequel::Rematch) => self.rematches.push(code.clone()),
+            Some(Sequel::NextGame) => self.matches.push(code.clone()),
+            None => {}
         }
     }
 
@@ -267,15 +282,21 @@ mod tests {
     }
 
     #[test]
-    fn finished_rooms_never_push_off_a_game_or_a_rematch() {
+    fn finished_rooms_never_push_off_a_game_a_rematch_or_a_match() {
         let mut rooms = Rooms::default();
         rooms.keep(known_room(0, ""));
         rooms.keep(known_room(1, "1"));
         rooms.keep(finished(2));
-        rooms.note_rematch(&code(2), true);
-        (3..100).for_each(|number| rooms.keep(finished(number)));
+        rooms.note_sequel(&code(2), Some(Sequel::Rematch));
+        rooms.keep(finished(3));
+        rooms.note_sequel(&code(3), Some(Sequel::NextGame));
+        (4..100).for_each(|number| rooms.keep(finished(number)));
         assert_eq!(rooms.list().len(), Rooms::MAX);
-        assert!([0, 1, 2, 99].iter().all(|&n| rooms.get(&code(n)).is_some()));
+        assert!(
+            [0, 1, 2, 3, 99]
+                .iter()
+                .all(|&n| rooms.get(&code(n)).is_some())
+        );
     }
 
     #[test]

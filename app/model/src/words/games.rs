@@ -29,6 +29,14 @@ pub fn titled(rules: Rules, title: String) -> String {
     facts(&[named(rules), title])
 }
 
+/// As [`titled`], but Kalah too is named to a player who has `chosen` another game.
+pub fn titled_for(chosen: Rules, rules: Rules, title: String) -> String {
+    match chosen {
+        Rules::Kalah => titled(rules, title),
+        _ => facts(&[name(rules), title]),
+    }
+}
+
 pub fn fair_start() -> String {
     t!(chooser_fair)
 }

@@ -9,7 +9,7 @@ use crate::choice::GameChoice;
 use crate::coach::Standing;
 use crate::online::{ListedRoom, RoomStatus};
 use crate::opening::{HeadStart, Opening};
-use crate::saves::{KnownRoom, Mode, Preferences, SavedGame};
+use crate::saves::{KnownRoom, Mode, Preferences, SavedGame, Sequel};
 use crate::seating::{Seating, given_name};
 
 pub fn computer_choices(prefs: &Preferences) -> String {
@@ -128,15 +128,18 @@ pub fn remove_room(room: &KnownRoom) -> String {
     t!(list_room_remove, who: person(room))
 }
 
-pub fn rematch_wanted(room: &KnownRoom) -> String {
-    t!(reminder_rematch, who: person(room))
+pub fn sequel(room: &KnownRoom, sequel: Sequel) -> String {
+    match sequel {
+        Sequel::Rematch => t!(reminder_rematch, who: person(room)),
+        Sequel::NextGame => t!(reminder_next_game),
+    }
 }
 
 /// The tab's `title`, with what waits for the player in these rooms.
 pub fn tab_title(title: &str, waiting: &[ListedRoom]) -> String {
     let wants_rematch = |it: &&ListedRoom| it.status == Some(RoomStatus::RematchWanted);
     let title = match waiting.iter().find(wants_rematch) {
-        Some(listed) => facts(&[rematch_wanted(&listed.room), title.into()]),
+        Some(listed) => facts(&[sequel(&listed.room, Sequel::Rematch), title.into()]),
         None => title.into(),
     };
     match waiting.len() {

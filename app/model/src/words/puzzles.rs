@@ -38,7 +38,10 @@ pub fn prompt(
         Attempt::Finished => praise(drill),
         _ if drill.is_guided() => t!(drill_follow),
         _ if drill.is_at_first_step() => task.into(),
-        _ => t!(drill_go_on),
+        _ => match drill.moves_left() {
+            Some(moves) => sentences(&[t!(drill_good_move), t!(puzzle_limit, moves)]),
+            None => t!(drill_go_on),
+        },
     }
 }
 

@@ -2,7 +2,7 @@
 
 use mancala_engine::{Finish, Game, Level, Moves, Rules, Side};
 use mancala_model::opening::HeadStart;
-use mancala_model::route::{LocalLink, Route, play_href};
+use mancala_model::route::{LocalLink, Route};
 use mancala_model::saves::{Backup, Games, History, Preferences, SavedGame, read, write};
 use mancala_model::words::{history, lists};
 
@@ -64,7 +64,7 @@ fn a_link_may_name_the_game_and_leave_the_rest_to_the_device() {
     let filled = |href: &str| prefs.clone().fill_in(&link(href));
     assert!(filled("computer?setup=last").is_match);
     for rules in Rules::ALL {
-        let link = filled(&play_href(rules));
+        let link = filled(&format!("computer?setup=last&rules={rules}"));
         assert_eq!((link.start.rules(), link.level), (rules, Some(Level::Hard)));
     }
     assert_eq!(filled("computer?level=easy").start.rules(), Rules::Kalah);

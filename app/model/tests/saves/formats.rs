@@ -150,7 +150,11 @@ fn the_outbox_the_alerts_and_the_notes_on_rooms_open() {
     assert_eq!(alerts.endpoint(&first), Some("https://push.example/a"));
     let rooms: Rooms = open("rooms-with-notes.v1");
     assert_eq!(rooms.seen(&first), Some((1, 2)));
-    assert!(rooms.has_rematch(&first) && rooms.is_dismissed(&second));
+    assert_eq!(
+        rooms.sequel(&first),
+        Some(mancala_model::saves::Sequel::Rematch)
+    );
+    assert!(rooms.is_dismissed(&second));
 }
 
 #[test]

@@ -1,9 +1,10 @@
 //! How far the player has come with the lessons and the puzzles.
 
 use leptos::prelude::*;
+use mancala_engine::Rules;
 use mancala_model::coach::Standing;
 use mancala_model::saves::Progress;
-use mancala_model::words::lists;
+use mancala_model::words::{games, lists};
 use mancala_words::t;
 
 use super::frame;
@@ -16,8 +17,9 @@ pub fn describe(has_played: bool) {
     let prefs = App::get().prefs;
     frame::keep_up(move || {
         let (progress, today) = (progress.read(), today.get());
-        lessons(has_played, progress.lessons_done(prefs.get().rules));
-        daily(Standing::of_daily(&progress, today), progress.streak(today));
+        let (chosen, streak) = (prefs.get().rules, progress.streak(today));
+        lessons(has_played, progress.lessons_done(chosen));
+        daily(chosen, Standing::of_daily(&progress, today), streak);
     });
     let mistakes = move || match progress.read().mistakes_waiting() {
         0 => ().into_any(),
@@ -37,8 +39,9 @@ fn lessons(has_played: bool, done: usize) {
     frame::mark(".to-lessons", if has_played { "known" } else { "" });
 }
 
-fn daily(standing: Standing, streak: u32) {
-    frame::say("home-daily-about", &lists::daily(standing, streak));
+fn daily(chosen: Rules, standing: Standing, streak: u32) {
+    let about = games::titled_for(chosen, Rules::Kalah, lists::daily(standing, streak));
+    frame::say("home-daily-about", &about);
     let state = match (standing, streak) {
         (Standing::Solved, _) => "solved",
         (Standing::Open, 1..) => "streak",

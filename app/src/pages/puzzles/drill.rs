@@ -12,7 +12,7 @@ use mancala_words::t;
 use crate::browser::clock;
 use crate::pages::practice::{Saved, coaching, point};
 use crate::reactive::{flag, memo, spawn, text, watch};
-use crate::services::computer;
+use crate::services::{App, computer};
 use crate::table::{Animator, Table, replay_button};
 use crate::ui::{Button, Confirm, Icon, proof_mark, redraw, when};
 
@@ -110,7 +110,7 @@ pub fn DrillTable(
     onwards: Callback<bool, AnyView>,
 ) -> impl IntoView {
     let rules = drill.shown().start().rules();
-    let note = games::titled(rules, note);
+    let note = games::titled_for(App::get().prefs.now().rules, rules, note);
     computer::prepare(rules, true);
     let local = BySide::from_fn(|side| side == drill.side());
     let animator = Animator::new(drill.shown(), seating, local);

@@ -69,12 +69,14 @@ fn play_on(reader: Reader) -> AnyView {
         link.side = reader.seating().bottom;
         navigation.go(&link.href());
     };
+    let has_past = move || !reader.reading.cursor.read().shown().past().is_empty();
+    let afresh = || view! { <p class="small">{t!(review_play_on_afresh)}</p> }.into_any();
     let enabled = flag(move || !position().is_over());
     let on_press = move || open.set(true);
     view! {
         <Button label=t!(review_play_on) icon=Icon::Computer class="quiet" enabled on_press />
         <Dialog title=t!(review_play_on_title) open>
-            {level_choice(untrack(position).rules())}
+            {level_choice(untrack(position).rules())} {when(has_past, afresh)}
             <div class="dialog-foot">
                 <Button label=t!(button_play) icon=Icon::Play class="primary large" on_press=play />
             </div>

@@ -1,7 +1,6 @@
 //! A quiet line above the page, about a room that is not on show. Home's list says it all already.
 
 use leptos::prelude::*;
-use mancala_model::online::RoomStatus;
 use mancala_model::route::Route;
 use mancala_model::saves::Outbox;
 use mancala_model::words::{self, lists};
@@ -37,18 +36,17 @@ pub fn reminders() -> AnyView {
             timer::after(SLOW_MS, move || is_slow.set(true));
         }
     });
-    let rematch = move || {
+    let sequel = move || {
         let listed = rooms.listed();
-        let mut all = listed.iter();
-        let room = &all
-            .find(|it| it.status == Some(RoomStatus::RematchWanted))?
-            .room;
-        Some((room.code.clone(), lists::rematch_wanted(room)))
+        listed.iter().find_map(|it| {
+            let words = lists::sequel(&it.room, it.status?.sequel()?);
+            Some((it.room.code.clone(), words))
+        })
     };
     let reminder = memo(move || match navigation.route() {
         Route::Home => None,
         _ if is_slow.get() => unsent(),
-        Route::Review(_) => rematch(),
+        Route::Review(_) => sequel(),
         _ => None,
     });
     redraw(move || {

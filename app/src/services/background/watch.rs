@@ -129,9 +129,9 @@ pub fn save(seat: &SeatSummary) {
         return;
     };
     rooms::remember(room, finished);
-    let is_wanted = RoomStatus::of(seat) == RoomStatus::RematchWanted;
-    if is_wanted != rooms.has_rematch(&seat.code) {
-        saves::update(|rooms: &mut Rooms| rooms.note_rematch(&seat.code, is_wanted));
+    let sequel = RoomStatus::of(seat).sequel();
+    if sequel != rooms.sequel(&seat.code) {
+        saves::update(|rooms: &mut Rooms| rooms.note_sequel(&seat.code, sequel));
     }
 }
 
