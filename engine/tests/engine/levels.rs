@@ -1,10 +1,10 @@
 use std::collections::HashSet;
 
 use mancala_engine::internal::Random;
-use mancala_engine::{Computer, Level, Outcome, Position, Rules, Side};
+use mancala_engine::{Computer, Game, Level, Outcome, Position, Rules, Side};
 use proptest::prelude::*;
 
-use crate::support::{SOLVED_GAMES, at, play_out, positions_in, random_pit, seeded};
+use crate::support::{at, play_out, positions_in, random_pit, seeded};
 
 const LOWER_LEVELS: [Level; 3] = [Level::Easy, Level::Medium, Level::Hard];
 
@@ -19,12 +19,14 @@ fn score(rules: Rules, level: Level, rival: Option<Level>, games: usize) -> usiz
     let (mut computer, mut random) = (Computer::new(), Random::new(2));
     let half_points = (0..games).map(|number| {
         let seat = Side::BOTH[number % 2];
-        let game = play_out(start(rules, number / 2), |position, side| {
-            match if side == seat { Some(level) } else { rival } {
-                Some(level) => computer.choose(position, level, random.bits()).unwrap().pit,
-                None => random_pit(position, &mut random),
-            }
-        });
+        let mut game = Game::new(start(rules, number / 2));
+        while let Some(side) = game.position().to_move() {
+            let pit = match if side == seat { Some(level) } else { rival } {
+                Some(level) => computer.choose_in(&game, level, random.bits()).unwrap().pit,
+                None => random_pit(&game.position(), &mut random),
+            };
+            game.sow(pit).unwrap();
+        }
         Outcome::of(game.position().margin(seat)) as usize
     });
     50 * half_points.sum::<usize>() / games
@@ -32,7 +34,7 @@ fn score(rules: Rules, level: Level, rival: Option<Level>, games: usize) -> usiz
 
 #[test]
 fn easy_is_only_a_little_better_than_chance() {
-    for &rules in SOLVED_GAMES {
+    for rules in Rules::ALL {
         let score = score(rules, Level::Easy, None, 2000);
         assert!((55..70).contains(&score), "{rules}: {score}");
     }
@@ -41,7 +43,7 @@ fn easy_is_only_a_little_better_than_chance() {
 #[test]
 fn medium_beats_easy() {
     assert!(score(Rules::Kalah, Level::Medium, Some(Level::Easy), 400) >= 90);
-    for &rules in &SOLVED_GAMES[1..] {
+    for &rules in &Rules::ALL[1..] {
         let score = score(rules, Level::Medium, Some(Level::Easy), 200);
         assert!(score >= 70, "{rules}: {score}");
     }
@@ -50,7 +52,7 @@ fn medium_beats_easy() {
 #[test]
 fn hard_beats_medium() {
     assert!(score(Rules::Kalah, Level::Hard, Some(Level::Medium), 10) >= 80);
-    for &rules in &SOLVED_GAMES[1..] {
+    for &rules in &Rules::ALL[1..] {
         let score = score(rules, Level::Hard, Some(Level::Medium), 100);
         assert!(score >= 70, "{rules}: {score}");
     }
