@@ -5,7 +5,8 @@ use mancala_engine::{Computer, Effort, Goal, Outcome, Proof, Side, Solver};
 use proptest::prelude::*;
 
 use crate::support::{
-    SOLVED_GAMES, Solved, at, minimax, play_out, positions_in, random_pit, seeded, solve, solver,
+    SOLVED_GAMES, Solved, at, minimax, pit, play_out, positions_in, random_pit, seeded, solve,
+    solver,
 };
 
 fn check(solver: &mut Solver, vectors: impl Iterator<Item = Solved>) {
