@@ -242,3 +242,34 @@ impl<'a> Prover<'a> {
         )
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Side;
+    use crate::oware::Aim;
+
+    #[test]
+    fn a_proof_must_fit_before_the_limit_on_a_games_length() {
+        // Only pit 6 wins within three sowings, and nothing wins sooner.
+        let position = "1,2,1,0,0,1,20/1,0,0,0,1,0,21/s/oware".parse().unwrap();
+        let judge = Judge {
+            knowledge: None,
+            aim: Aim::Margin,
+        };
+        let win = Claim {
+            by_mover: true,
+            margin: 1,
+        };
+        let winning_pit = |sowings_left| {
+            let past = Past {
+                boards: Vec::new(),
+                is_whole: true,
+                sowings_left,
+            };
+            let mut prover = Prover::new(judge, &past, Board::of(&position, Side::South), 8);
+            prover.prove(win, &[0, 1, 2, 5], 10_000)
+        };
+        assert_eq!([2, 3].map(winning_pit), [None, Some(5)]);
+    }
+}

@@ -91,8 +91,9 @@ fn in_every_solved_game_master_keeps_the_value_that_plain_minimax_finds() {
                     continue;
                 }
                 let choice = computer.choose(&position, Level::Master, 0).unwrap();
+                let sign = if side == Side::South { 1 } else { -1 };
                 let [best, kept] = [position, position.after(choice.pit).unwrap()]
-                    .map(|it| minimax(&it, side, &mut known));
+                    .map(|it| sign * minimax(&it, Side::South, &mut known));
                 assert!(choice.proven && (best < 0 || kept == best), "{position}");
                 checked += usize::from(best >= 0);
             }

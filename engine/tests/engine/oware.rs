@@ -155,7 +155,7 @@ fn each_endgame_is_worth_its_best_sowing_and_the_network_roughly_so() {
 #[test]
 fn proofs_hold_after_the_games_own_past() {
     let mut computer = Computer::new();
-    let telling = endgames_with_pasts(150).filter(|game| {
+    let telling = endgames_with_pasts(200).filter(|game| {
         let assessment = computer.assess_in(game, Effort::Quick);
         let value = assessment.value(game.position().to_move().unwrap());
         check(game, value, assessment.best().unwrap())
@@ -254,7 +254,7 @@ fn a_line_from_the_start_is_legal_and_claims_no_outcome() {
 }
 
 #[test]
-fn proofs_stop_at_the_limit_on_a_games_length() {
+fn a_line_stops_at_the_limit_on_a_games_length() {
     let moves = include_str!("../vectors/longest-oware.txt")
         .split_whitespace()
         .last();
@@ -262,9 +262,7 @@ fn proofs_stop_at_the_limit_on_a_games_length() {
     for left in 1..=4 {
         let game = longest.until(Game::MAX_PLY - left);
         let assessment = computer.assess_in(&game, Effort::Line);
-        let value = assessment.value(game.position().to_move().unwrap());
-        assert!(check(&game, value, assessment.best().unwrap()), "{left}");
-        assert!(assessment.line().len() <= left);
+        assert_eq!(assessment.line().len(), left);
     }
 }
 
