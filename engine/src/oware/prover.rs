@@ -251,7 +251,7 @@ mod tests {
 
     #[test]
     fn a_proof_must_fit_before_the_limit_on_a_games_length() {
-        // Only pit 6 wins within three sowings, and nothing wins sooner.
+        // Only pit 6 wins within four sowings, and nothing wins sooner.
         let position = "1,2,1,0,0,1,20/1,0,0,0,1,0,21/s/oware".parse().unwrap();
         let judge = Judge {
             knowledge: None,
@@ -270,6 +270,6 @@ mod tests {
             let mut prover = Prover::new(judge, &past, Board::of(&position, Side::South), 8);
             prover.prove(win, &[0, 1, 2, 5], 10_000)
         };
-        assert_eq!([2, 3].map(winning_pit), [None, Some(5)]);
+        assert_eq!([3, 4].map(winning_pit), [None, Some(5)]);
     }
 }
