@@ -120,7 +120,7 @@ test("every push shows one notification for its room, counts in the badge, and l
       return self.opened.pop();
     }, title);
   for (const broken of ["{", "null", '{"code":"../x"}']) {
-    await expectPushed(broken, [other, rematch, turn], 2);
+    await expectPushed(broken, [rematch, other, turn], 2);
     expect(await click("Mancala")).toBe("a tab");
     await expect.poll(() => notifications(page)).toEqual([rematch, turn]);
   }

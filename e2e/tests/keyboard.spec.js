@@ -175,7 +175,7 @@ test("what was read out goes as soon as it stops being true", async ({ page }) =
 test("a pit's description follows an extra turn", async ({ page }) => {
   await open(page, `/friend?position=${CLOSE_FINISH}`);
   await page.keyboard.press("5");
-  await expect(pit(page, "s6")).toHaveAttribute("aria-description", "Ends the game");
+  await expect(pit(page, "s6")).toHaveAttribute("aria-description", "Ends the game. Lands in Owl’s pit 6.");
   await page.keyboard.press("u");
   await expect(pit(page, "s6")).toHaveAttribute("aria-description", "Go again");
 });

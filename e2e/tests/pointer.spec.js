@@ -35,8 +35,9 @@ test("the keyboard's focus previews too, and a screen reader is told", async ({ 
   await open(page, `/friend?position=${LAST_CAPTURE}`);
   await pit(page, "s2").focus();
   await page.keyboard.press("ArrowLeft");
-  await expect(label(page)).toHaveText("Capture 5");
-  await expect(pit(page, "s1")).toHaveAttribute("aria-description", "Capture 5. Lands in Fox’s pit 2.");
+  await expect(label(page)).toHaveText("Capture 5 · Ends the game");
+  const spoken = "Capture 5 · Ends the game. Lands in Fox’s pit 2.";
+  await expect(pit(page, "s1")).toHaveAttribute("aria-description", spoken);
   expect(await marked(page, "taken")).toEqual(["s2", "n5"]);
 });
 
