@@ -1,6 +1,9 @@
 // Goes above the parts' generated loader, which takes only what is served as wasm. Not every host knows that type.
 /* exported fetch */
 
+// pack.rs has put this part's chunks inside it.
+const PACK = "split_rooms.wasm";
+
 // The loader asks for the chunks that a part still lacks, and straight afterwards for the part.
 const chunks = [];
 
@@ -8,8 +11,8 @@ const chunks = [];
 function fetch(url) {
   const name = url.pathname.split("/").pop();
   if (name.startsWith("chunk_")) return new Promise((resolve) => chunks.push({ url, name, resolve }));
-  if (name === "split_rooms.wasm") return unpack(url, chunks.splice(0));
-  for (const chunk of chunks.splice(0)) chunk.resolve(download(chunk.url));
+  if (name === PACK) return unpack(url, chunks.splice(0));
+  for (const chunk of chunks.splice(0)) chunk.resolve(fetchChunk(chunk));
   // The coach's pages are not shown before their styles have come.
   const styles = name === "split_coach.wasm" && addStyles(new URL("split_coach.css", url));
   return Promise.all([download(url), styles]).then(([response]) => response);
@@ -21,7 +24,6 @@ async function download(url) {
   return isFit ? response : asWasm(response.body);
 }
 
-// pack.rs has put this part's chunks inside it.
 function unpack(url, wanted) {
   const bytes = globalThis.fetch(url).then((response) => response.arrayBuffer());
   let part;
@@ -30,6 +32,19 @@ function unpack(url, wanted) {
     resolve(part.then((part) => asWasm(WebAssembly.Module.customSections(part, name)[0])));
   }
   return bytes.then(asWasm);
+}
+
+let storedPack;
+
+// The service worker keeps a chunk that is in the pack only there.
+async function fetchChunk({ url, name }) {
+  if (navigator.serviceWorker?.controller) {
+    storedPack ??= WebAssembly.compileStreaming(download(new URL(PACK, url)));
+    const pack = await storedPack.catch(() => void (storedPack = undefined));
+    const copy = pack && WebAssembly.Module.customSections(pack, name)[0];
+    if (copy) return asWasm(copy);
+  }
+  return download(url);
 }
 
 function asWasm(body) {

@@ -4,6 +4,7 @@
 
 use anyhow::{Context, Result};
 use wasm_encoder::{CustomSection, Section};
+use wasmparser::{Parser, Payload};
 
 use crate::files::Files;
 
@@ -28,10 +29,20 @@ pub fn pack(staged: &mut Files, needs: &[String]) -> Result<()> {
     Ok(())
 }
 
+/// The names of the chunks that the part holds a copy of.
+pub fn packed(built: &Files) -> Vec<String> {
+    let part = built.get(&format!("split_{PART}.wasm"));
+    let payloads = part.into_iter().flat_map(|it| Parser::new(0).parse_all(it));
+    let names = payloads.filter_map(|payload| match payload {
+        Ok(Payload::CustomSection(section)) => Some(section.name().to_owned()),
+        _ => None,
+    });
+    names.collect()
+}
+
 #[cfg(test)]
 mod tests {
     use wasm_encoder::Module;
-    use wasmparser::{Parser, Payload};
 
     use super::*;
 
@@ -50,5 +61,6 @@ mod tests {
         });
         assert_eq!(sections.collect::<Vec<_>>(), [("chunk_2.wasm", &[2][..])]);
         assert_eq!(staged.len(), 3);
+        assert_eq!(packed(&staged), ["chunk_2.wasm"]);
     }
 }

@@ -10,7 +10,7 @@ use crate::page::{self, Styles};
 use crate::programs::WORKERS;
 use crate::public_url::PublicUrl;
 use crate::template::Blanks;
-use crate::{alerts, minify};
+use crate::{alerts, minify, pack};
 
 const MANIFEST: &str = "manifest.webmanifest";
 /// `fetch-part.js` looks for it beside the part.
@@ -38,8 +38,11 @@ pub fn assemble(mut built: Files, url: &PublicUrl, relay: &str, label: &str) -> 
     for worker in WORKERS {
         add_worker(worker, &mut built, &mut dist, &mut blanks)?;
     }
+    let packed = pack::packed(&built);
     let preload = add_page_program(&mut built, &mut dist, &mut blanks);
-    let mut offline: Vec<_> = dist.files.keys().map(|path| dist.listed(path)).collect();
+    let is_packed = |path: &str| packed.iter().any(|name| path.ends_with(name));
+    let unpacked = dist.files.keys().filter(|path| !is_packed(path));
+    let mut offline: Vec<_> = unpacked.map(|path| dist.listed(path)).collect();
     let mut icon = String::new();
     for (name, content) in built {
         let path = dist.add_hashed(&name, content);

@@ -25,9 +25,9 @@ pub fn Status(
         narrator.drop_old_news();
     });
     let proof = memo(move || narrator.latest().and_then(|line| line.proof));
-    let can_skip = move || animator.is_long.get();
     view! {
-        <div class="status" class:beside-skip=can_skip role="status" aria-atomic="false">
+        {when(move || animator.is_long.get(), move || skip(animator))}
+        <div class="status" role="status" aria-atomic="false">
             <div class="caption">
                 {happened(narrator)} {redraw(move || proof.get().map(proof_mark).into_any())}
             </div>
@@ -36,7 +36,6 @@ pub fn Status(
                 {thinking.map(|thinking| when(move || thinking.get(), dots))}
             </p>
         </div>
-        {when(can_skip, move || skip(animator))}
         <div class="spoken">
             <Button
                 label=t!(board_read)

@@ -10,12 +10,24 @@ use crate::browser::timer;
 use crate::reactive::{flag, memo, watch};
 use crate::services::App;
 use crate::table::toggle;
-use crate::ui::{Button, Dialog, Icon};
+use crate::ui::{Button, Dialog, Icon, Loaded, from_part};
 
 const SHOWN_MS: u32 = 4000;
 
 pub fn button(client: Client) -> AnyView {
     let open = RwSignal::new(false);
+    let enabled = flag(move || !client.connection.lost.get());
+    view! {
+        <Button label=t!(react) icon=Icon::Smile enabled on_press=move || open.set(true) />
+        <Dialog title=t!(react_title) open>
+            {from_part(choices_part(client, open))}
+        </Dialog>
+    }
+    .into_any()
+}
+
+#[cfg_attr(parts, wasm_split_helpers::wasm_split(room_dialogs, fallible))]
+fn choices_part(client: Client, open: RwSignal<bool>) -> Loaded {
     let choice = move |(reaction, label): (_, Message)| {
         let react = move || {
             open.set(false);
@@ -23,15 +35,11 @@ pub fn button(client: Client) -> AnyView {
         };
         view! { <Button label=label.text() on_press=react /> }
     };
-    let enabled = flag(move || !client.connection.lost.get());
-    view! {
-        <Button label=t!(react) icon=Icon::Smile enabled on_press=move || open.set(true) />
-        <Dialog title=t!(react_title) open>
-            <div class="reactions">{online::REACTIONS.into_iter().map(choice).collect_view()}</div>
-            {toggle(t!(react_show), |prefs| &mut prefs.reactions)}
-        </Dialog>
-    }
-    .into_any()
+    let choices = view! {
+        <div class="reactions">{online::REACTIONS.into_iter().map(choice).collect_view()}</div>
+        {toggle(t!(react_show), |prefs| &mut prefs.reactions)}
+    };
+    Ok(choices.into_any())
 }
 
 /// What was just said, for a few seconds.
