@@ -90,7 +90,8 @@ export class PushService {
 }
 
 /**
- * Returns a way to hand the page's service worker a push, as the browser would.
+ * Returns a way to hand the page's service worker a push, as the browser would. It waits until the
+ * notification is shown, since Chromium forgets one that is asked for while it is on its way.
  * @param {Page} page
  */
 export async function pushesTo(page) {
@@ -103,8 +104,25 @@ export async function pushesTo(page) {
   );
   await session.send("ServiceWorker.enable");
   const [origin, registrationId] = [new URL(page.url()).origin, await found];
-  return (/** @type {string} */ data) =>
-    session.send("ServiceWorker.deliverPushMessage", { origin, registrationId, data });
+  const [worker] = page.context().serviceWorkers();
+  return async (/** @type {string} */ data) => {
+    const next = await worker.evaluateHandle(nextNotification);
+    await session.send("ServiceWorker.deliverPushMessage", { origin, registrationId, data });
+    await next.evaluate(({ shown }) => shown);
+  };
+}
+
+/** Runs in the service worker. */
+function nextNotification() {
+  const { registration } = /** @type {{ registration: ServiceWorkerRegistration }} */ (
+    /** @type {unknown} */ (self)
+  );
+  const show = ServiceWorkerRegistration.prototype.showNotification.bind(registration);
+  /** @type {Promise<void>} */
+  const shown = new Promise((resolve) => {
+    registration.showNotification = (title, options) => show(title, options).then(resolve);
+  });
+  return { shown };
 }
 
 /**

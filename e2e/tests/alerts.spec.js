@@ -97,6 +97,13 @@ test("every push shows one notification for its room, counts in the badge, and l
   const badge = () => worker.evaluate(() => self.badge);
   await page.reload();
   await expect.poll(badge).toBe(1);
+  // The pushes below are made up, so the page must not correct the count from what the relay says.
+  await page.evaluate(() => {
+    const post = ServiceWorker.prototype.postMessage;
+    ServiceWorker.prototype.postMessage = function (message) {
+      if (!message.startsWith("waiting")) post.call(this, message);
+    };
+  });
 
   const push = await pushesTo(page);
   const expectPushed = async (alert, shown, count) => {
