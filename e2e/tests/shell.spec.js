@@ -205,13 +205,31 @@ test("the first load is of one origin, compressed, and kept for good", async ({ 
   }
 });
 
-test("no folder of the builder's is in the wasm", async () => {
-  const script = await readFile(path.join(root, "dist/sw.js"), "utf8");
-  const programs = script.match(/assets\/[\w/-]+\.wasm/g);
+const readBuilt = (file) => readFile(path.join(root, "dist", file));
+
+async function builtPrograms() {
   const built = await readdir(path.join(root, "dist"), { recursive: true });
-  expect(programs.toSorted()).toEqual(built.filter((file) => file.endsWith(".wasm")).toSorted());
+  return built.filter((file) => file.endsWith(".wasm")).toSorted();
+}
+
+test("the service worker keeps each wasm once: by itself, or inside the rooms' part", async () => {
+  const kept = String(await readBuilt("sw.js")).match(/assets\/[\w/-]+\.wasm/g);
+  const pack = await WebAssembly.compile(await readBuilt(kept.find((file) => file.includes("split_rooms"))));
+  const programs = await builtPrograms();
   for (const program of programs) {
-    const wasm = await readFile(path.join(root, "dist", program));
+    for (const copy of WebAssembly.Module.customSections(pack, path.basename(program))) {
+      expect(Buffer.from(copy).equals(await readBuilt(program)), program).toBe(true);
+      kept.push(program);
+    }
+  }
+  expect(kept.toSorted()).toEqual(programs);
+});
+
+test("no folder of the builder's is in the wasm", async () => {
+  const programs = await builtPrograms();
+  expect(programs).not.toEqual([]);
+  for (const program of programs) {
+    const wasm = await readBuilt(program);
     const folders = [root, path.join(homedir(), ".cargo"), path.join(homedir(), ".rustup"), "registry/src"];
     expect(folders.filter((folder) => wasm.includes(folder))).toEqual([]);
   }
