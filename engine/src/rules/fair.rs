@@ -42,10 +42,7 @@ impl Position {
 
     /// Whether this is one of [`Self::fair_starts`], with either side to open.
     pub fn is_fair_start(&self) -> bool {
-        let row = self.row(Side::South);
-        let digits = row.map(|seeds| seeds.saturating_add(b'0'));
-        let mut listed = rows(self.rules()).as_bytes().windows(digits.len());
-        listed.any(|line| line == digits)
-            && Self::mirrored(self.rules(), row, Side::South) == self.with_mover(Side::South)
+        let opened_by_south = self.with_mover(Side::South);
+        Self::fair_starts(self.rules()).any(|start| start == opened_by_south)
     }
 }
