@@ -55,7 +55,9 @@ test("a puzzle of Oware asks for a win in two moves, and refuses a slower one", 
 test("a hint in Avalanche has a reason from that game", async ({ page }) => {
   await open(page, "/friend?position=7,0,2,0,0,0,15/7,0,0,2,0,0,15/s/avalanche");
   await button(page, "Hint").click();
-  await expect(status(page)).toContainText("Pit 1. This pit stores 2 seeds and goes again. It can win");
+  await expect(status(page)).toContainText(
+    "Pit 1. This pit stores 2 seeds and goes again. It can win the game.",
+  );
   await expect(button(page, "Proven")).toBeVisible();
 });
 
